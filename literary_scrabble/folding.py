@@ -1,0 +1,30 @@
+"""Printed letters as the plain letters found on tiles."""
+
+import unicodedata
+
+# Letters that Unicode does not decompose.
+_RESPELT = str.maketrans(
+    {"Æ": "AE", "Œ": "OE", "Ø": "O", "Đ": "D", "Ð": "D", "Ł": "L", "Þ": "TH", "ẞ": "SS"}
+    | {"æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ð": "d", "ł": "l", "þ": "th", "ß": "ss", "ı": "i"}
+)
+
+
+def is_invisible(character: str) -> bool:
+    """Whether it is an accent, a soft hyphen or a joiner: in a word, but not a letter of it."""
+    category = unicodedata.category(character)
+    return category == "Cf" or category.startswith("M")
+
+
+def fold(text: str) -> str:
+    """The text without accents, ligatures and invisible joiners, in its own case."""
+    if text.isascii():
+        return text
+    decomposed = unicodedata.normalize("NFKD", text).translate(_RESPELT)
+    return "".join(character for character in decomposed if not is_invisible(character))
+
+
+def printable(text: str) -> str:
+    """The text on one line, with nothing left in it that could steer a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(c for c in " ".join(text.split()) if c.isprintable())

@@ -1,0 +1,79 @@
+"""A process pool that leaves no worker behind."""
+
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
+
+from literary_scrabble.errors import InputError, LiteraryScrabbleError
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+Progress = Callable[[int, int], None]
+"""Called with how much is done, and how much there is in all (0 if that is unknown)."""
+
+_QUEUED_PER_WORKER = 8
+_work: Callable[[Any], Any]
+
+
+def no_progress(done: int, total: int) -> None:
+    """The default for those who do not watch."""
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def map_in_order(
+    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
+) -> Iterator[Result]:
+    """`map` over `jobs` processes. `work` goes to each once, so it may carry heavy data."""
+    if jobs < 1:
+        raise InputError(f"The number of jobs must be 1 or more, not {jobs}.")
+    if jobs == 1:
+        yield from map(work, tasks)
+        return
+
+    import multiprocessing
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+
+    bystanders = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(work,))
+    queued: deque[Future[Result]] = deque()
+    try:
+        for task in tasks:
+            queued.append(pool.submit(_run, task))
+            if len(queued) > jobs * _QUEUED_PER_WORKER:
+                yield queued.popleft().result()
+        while queued:
+            yield queued.popleft().result()
+    except BrokenExecutor:
+        raise LiteraryScrabbleError(
+            "A worker process died, perhaps for lack of memory. Try again with --jobs 1."
+        ) from None
+    finally:
+        if queued:  # Interrupted: do not wait for the work in hand.
+            for worker in set(multiprocessing.active_children()) - bystanders:
+                worker.terminate()
+        pool.shutdown(wait=not queued)
+
+
+def _start_worker(work: Callable[[Any], Any]) -> None:
+    global _work
+    _work = work
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    import multiprocessing
+
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _run(task: object) -> Any:
+    return _work(task)
