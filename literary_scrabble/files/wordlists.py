@@ -1,0 +1,84 @@
+"""Word lists as people save them: a word a line, perhaps with a title or definitions."""
+
+import re
+import string
+
+from literary_scrabble.errors import ReadError
+from literary_scrabble.files.decoding import to_utf8
+from literary_scrabble.files.kinds import is_gzip, is_zip, refuse_unreadable
+from literary_scrabble.files.reading import FilePath, blaming, read_bytes
+from literary_scrabble.folding import fold
+
+_BARE = (string.ascii_letters + "\n").encode()
+# A bullet, a number or a spreadsheet's quote may come before the word.
+_ENTRY = re.compile(
+    r"""(?:[-*•]\s+|\d+[.)]?[\s,;]+)?["']?([^\W\d_]+(?:['’-]?[^\W_]+)*+)["']?(.*)"""
+)
+_DEFINITION_MARK = re.compile(r"\t|\s*[:,;=#\[]|\s+[-–—]\s")
+_COLUMN_HEADING = re.compile(
+    r"""["']?words?["']?\s*[\t,;]\s*["']?(?:definition|meaning|score|points|count|notes?)s?\b""",
+    re.I,
+)
+_LIST_NAMES = {"Word", "Words", "Wordlist", "Dictionary", "word", "words"}
+_ONE_LINE_LIST = re.compile(r"[A-Za-z]+(?:\s*[,;]\s*[A-Za-z]+)+")
+
+
+def read_wordlist(path: FilePath, *, may_be_empty: bool = False) -> list[str]:
+    """The file's words in upper case, in the file's order, duplicates included."""
+    with blaming(path):
+        data = _unpacked(read_bytes(path))
+        refuse_unreadable(data)
+        words = _parse(to_utf8(data))
+        if not words and not may_be_empty:
+            raise ReadError("the word list is empty")
+        return words
+
+
+def _unpacked(data: bytes) -> bytes:
+    if not (is_zip(data) or is_gzip(data)):
+        return data
+    from literary_scrabble.files.archives import unpack
+
+    inner = unpack(data)
+    if not isinstance(inner, bytes):
+        raise ReadError("it is an EPUB, not a word list; give it as a book")
+    return inner
+
+
+def _parse(data: bytes) -> list[str]:
+    if not data.translate(None, _BARE) and not data.startswith((b"W", b"D", b"w")):
+        return data.upper().decode().split()  # Most lists are bare words, and they are long.
+    lines = [line.strip() for line in fold(data.decode()).split("\n")]
+    lines = [line for line in lines if not line.startswith("#")]
+    entries = [(number, m) for number, line in enumerate(lines) if (m := _ENTRY.match(line))]
+    if len(entries) == 1 and _ONE_LINE_LIST.fullmatch(only := entries[0][1][0]):
+        return re.findall("[A-Z]+", only.upper())
+    titles = 0
+    while titles < min(3, len(entries) - 1) and _is_title(entries[titles : titles + 20]):
+        titles += 1
+    return [entry[1].upper() for _, entry in entries[titles:]]
+
+
+def _is_title(entries: list[tuple[int, re.Match[str]]]) -> bool:
+    """Whether the first line stands apart from those below it, as a title or a heading does."""
+    (line_number, first), *below = entries
+    word, rest = first.groups()
+    others = [entry.groups() for _, entry in below]
+    cased_alike = any(_case(other) == _case(word) for other, _ in others[-3:])
+    if not rest.strip(" \t,;"):
+        return word in _LIST_NAMES and not cased_alike
+    if _COLUMN_HEADING.match(first[0]):
+        return True
+    marks = [bool(_DEFINITION_MARK.match(tail)) for _, tail in others if tail.strip(" \t,;")]
+    if _DEFINITION_MARK.match(rest):
+        return not cased_alike and not any(marks)
+    if word.isupper() and cased_alike and rest.lstrip()[:2].islower():
+        return False  # "AA rough lava"
+    gap_below = below[0][0] > line_number + 1
+    rest_is_packed = below[-1][0] - below[0][0] < 2 * (len(below) - 1)
+    others_are_defined_alike = marks.count(False) > len(others) / 2
+    return (gap_below and rest_is_packed) or not cased_alike or not others_are_defined_alike
+
+
+def _case(word: str) -> tuple[bool, bool]:
+    return word.isupper(), word.islower()

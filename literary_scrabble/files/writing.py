@@ -1,0 +1,57 @@
+"""Writing that loses nothing when it is interrupted or raced."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from literary_scrabble.errors import WriteError
+
+_LOCK_PATIENCE_SECONDS = 60
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Turn the system's refusal to write into our own error."""
+    try:
+        yield
+    except FileNotFoundError:
+        raise WriteError(f"Cannot write {path}: its folder does not exist.") from None
+    except OSError as error:
+        raise WriteError(f"Cannot write {path}: {str(error.strerror or error).lower()}.") from None
+
+
+def write_atomically(path: Path, content: bytes | str) -> None:
+    """Leave either the old file or the whole new one."""
+    data = content.encode(errors="replace") if isinstance(content, str) else content
+    with writing_to(path):
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # A device or a pipe must not be replaced by a file.
+            return
+        target = path.resolve()
+        draft = target.with_name(f".{secrets.token_hex(8)}.part")
+        try:
+            with draft.open("xb") as stream:
+                stream.write(data)
+                stream.flush()
+                os.fsync(stream.fileno())
+            draft.replace(target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def make_folder(folder: Path) -> None:
+    with writing_to(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Be the only thread or process that changes the folder, which is made if need be."""
+    from filelock import FileLock
+
+    make_folder(folder)
+    with writing_to(folder), FileLock(folder / ".lock", timeout=_LOCK_PATIENCE_SECONDS):
+        yield

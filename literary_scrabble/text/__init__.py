@@ -1,0 +1,1 @@
+"""From a book's bytes to its counted words."""

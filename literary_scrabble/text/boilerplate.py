@@ -1,0 +1,92 @@
+"""Cutting Project Gutenberg's header and licence away from the work between them.
+
+Every search starts from a literal phrase and looks a bounded way around it, so a text on one
+line, or one full of near misses, still takes linear time.
+"""
+
+import re
+from collections.abc import Iterator
+
+from literary_scrabble.text.production_notes import (
+    Span,
+    after_credits,
+    notes_within,
+    paragraph_end,
+)
+
+# The title in a marker can wrap, and the closing stars can be missing.
+_MARKER = re.compile(
+    rb"\*\*\* {0,3}(?:(start|end)\s{1,9}of\s{1,9}th(?:e|is)\s{1,9}(?:copyrighted )?"
+    rb"project\s{1,9}gutenberg(?:(?:[^*\n]|\n(?!\n)){0,300}+\*{3,9}|[^*\n]{0,300}+(?=\n)|)"
+    rb"|start: full licen[cs]e)"
+)
+_SMALL_PRINT_START = re.compile(rb"\*\*{0,3}start\*{1,3} ?the small print")
+_SMALL_PRINT_END = re.compile(
+    rb"\*end[* ]{1,3}the small print(?:[^\n]{0,100}?\*end\*|[^\n]{0,100})"
+)
+_CLOSING_LINE = re.compile(rb"end of (?:th(?:e|is) )?(?:project\s{1,9}gutenberg|e-?text of)")
+_CLOSING_LEAD = re.compile(rb"(?:^|\n)[ \t*\"\[]*(?:this is )?(?:the )?\Z")
+_LONGEST_FRAME = 32_000  # No header or licence is longer.
+_LONGEST_CLOSING_LINE = 300
+
+
+def keep_work(text: bytes, *, from_gutenberg: bool = False) -> bytes:
+    """The work alone. `from_gutenberg` says that its header was there and is already cut."""
+    text = text.replace("\N{NO-BREAK SPACE}".encode(), b" ") if b"\xa0" in text else text
+    lowered = text.lower()
+    kept = []
+    marked = _between_markers(lowered)
+    for start, end in (inner for span in marked for inner in _outside_small_print(lowered, *span)):
+        end, closing_lines = _before_closing_line(lowered, start, end)
+        start = after_credits(text, start, end, framed=from_gutenberg or start > 0)
+        for cut_start, cut_end in sorted([*closing_lines, *notes_within(lowered, start, end)]):
+            if cut_start > start:
+                kept.append(text[start:cut_start])
+            start = max(start, cut_end)
+        kept.append(text[start:end])
+    return b"\n".join(kept)
+
+
+def _between_markers(lowered: bytes) -> Iterator[Span]:
+    """Each stretch from a START to an END. Either can be missing, and books can be joined."""
+    start: int | None = 0
+    seen_start = False
+    for marker in _MARKER.finditer(lowered):
+        opens = marker[1] == b"start"
+        if start is not None and (seen_start or not opens):
+            yield start, marker.start()
+        start = marker.end() if opens else None
+        seen_start |= opens
+    if start is not None:
+        yield start, len(lowered)
+
+
+def _outside_small_print(lowered: bytes, start: int, end: int) -> Iterator[Span]:
+    """What an old e-text's licence leaves, whether it stands before the book or after it."""
+    while block_end := _SMALL_PRINT_END.search(lowered, start, end):
+        block_start = _SMALL_PRINT_START.search(lowered, start, block_end.start())
+        before = (block_start or block_end).start()
+        nothing_follows = after_credits(lowered, block_end.end(), end, framed=True) == end
+        if nothing_follows or before - start > _LONGEST_FRAME:
+            yield start, before
+        start = block_end.end()
+    yield start, end
+
+
+def _before_closing_line(lowered: bytes, start: int, end: int) -> tuple[int, list[Span]]:
+    """Where "End of the Project Gutenberg…" ends the work, and its twins further up."""
+    lines = [
+        line.start()
+        for phrase in _CLOSING_LINE.finditer(lowered, start, end)
+        if (line := _closing_line(lowered, phrase, end))
+    ]
+    if lines and end - lines[-1] < _LONGEST_FRAME:
+        end = lines.pop()
+    return end, [(line, paragraph_end(lowered, line, end)) for line in lines]
+
+
+def _closing_line(lowered: bytes, phrase: re.Match[bytes], end: int) -> re.Match[bytes] | None:
+    lead = _CLOSING_LEAD.search(lowered, max(0, phrase.start() - 40), phrase.start())
+    # In a book on one line, only the marker right behind it shows what the phrase is.
+    before_marker = end < len(lowered) and end - phrase.start() < _LONGEST_CLOSING_LINE
+    return lead or (phrase if before_marker else None)
