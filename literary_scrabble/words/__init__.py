@@ -1,0 +1,1 @@
+"""Tiles, lexicons and the searches that need no board."""

@@ -1,0 +1,112 @@
+"""The tiles, their values, and letters as people type them."""
+
+from string import ascii_letters, ascii_uppercase
+
+from literary_scrabble.errors import InputError
+from literary_scrabble.folding import fold
+
+BLANK = "?"
+ALPHABET = ascii_uppercase
+VOWELS = "AEIOU"
+RACK_SIZE = 7
+BINGO_BONUS = 50
+SHORTEST_WORD = 2
+LONGEST_WORD = 15
+MAX_LETTERS = 100
+
+_BY_VALUE = {0: BLANK, 1: "AEILNORSTU", 2: "DG", 3: "BCMP", 4: "FHVWY", 5: "K", 8: "JX", 10: "QZ"}
+_BY_NUMBER = {
+    1: "JKQXZ",
+    2: "BCFHMPVWY?",
+    3: "G",
+    4: "DLSU",
+    6: "NRT",
+    8: "O",
+    9: "AI",
+    12: "E",
+}
+VALUES = {tile: value for value, tiles in _BY_VALUE.items() for tile in tiles}
+FULL_BAG = "".join(sorted(tile * n for n, tiles in _BY_NUMBER.items() for tile in tiles))
+
+# Lower case, which on a board is a blank, scores nothing.
+_VALUE_OF_BYTE = bytes(VALUES.get(chr(byte), 0) for byte in range(256))
+_TYPED = {letter: letter.upper() for letter in ascii_letters} | dict.fromkeys("?*_", BLANK)
+
+
+def parse_letters(text: str) -> str:
+    """Typed tiles in upper case, with `?` for each blank."""
+    if not isinstance(text, str):
+        raise InputError(f"Letters must be text, such as 'AEINRST', not {text!r}.")
+    typed = "".join(text.replace(",", " ").split())
+    if len(typed) > MAX_LETTERS:
+        raise InputError(f"That is {len(typed):,} letters; the limit is {MAX_LETTERS}.")
+    try:
+        return "".join([_TYPED[character] for character in typed])
+    except KeyError as error:
+        stray = error.args[0]
+        kind = "a digit" if stray.isdigit() else "not a tile"
+        raise InputError(
+            f"{stray!r} in {typed!r} is {kind}. Use the letters A to Z, and ? for a blank."
+        ) from None
+
+
+def parse_rack(text: str) -> str:
+    """As `parse_letters`, for a rack of at most seven tiles."""
+    rack = parse_letters(text)
+    if len(rack) > RACK_SIZE:
+        raise InputError(f"A rack holds at most {RACK_SIZE} tiles, and {rack} has {len(rack)}.")
+    return rack
+
+
+def parse_word(text: str) -> str:
+    """A typed word in upper case, without its accents."""
+    word = parse_letters(fold(text) if isinstance(text, str) else text)
+    if not word:
+        raise InputError("The word is empty.")
+    if BLANK in word:
+        raise InputError(f"Spell {word} out: a blank belongs on the rack, not in the word.")
+    return word
+
+
+def face_value(tiles: str) -> int:
+    """The points on tiles that are already parsed. `?` and lower case are blanks."""
+    return sum(tiles.encode().translate(_VALUE_OF_BYTE))
+
+
+def without(tiles: str, taken: str) -> str:
+    """What is left of the tiles, sorted, when each of `taken` that they hold is removed once."""
+    for tile in taken:
+        tiles = tiles.replace(tile, "", 1)
+    return "".join(sorted(tiles))
+
+
+def can_spell(word: str, tiles: str) -> bool:
+    return len(without(word, tiles)) <= tiles.count(BLANK)
+
+
+def word_score(word: str) -> int:
+    """The face value of a word, in any case. Blanks score 0.
+
+    >>> word_score("quirky")
+    22
+    """
+    return face_value(parse_letters(fold(word) if isinstance(word, str) else word))
+
+
+def word_match(word: str, letters: str) -> bool:
+    """Whether the letters spell the word, each tile used once.
+
+    >>> word_match("TOEE", "AEOPT"), word_match("TOEE", "AEOPT?")
+    (False, True)
+    """
+    return can_spell(parse_word(word), parse_letters(letters))
+
+
+class Letters:
+    """The value of each tile."""
+
+    def get_value(self, letter: str) -> int:
+        tile = parse_letters(letter)
+        if len(tile) != 1:
+            raise InputError(f"Give one letter, not {letter!r}.")
+        return VALUES[tile]
