@@ -1,0 +1,155 @@
+"""Settling a challenge."""
+
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from literary_scrabble.books.book import Book
+from literary_scrabble.books.near_forms import near_forms
+from literary_scrabble.books.rules import WordRules
+from literary_scrabble.books.shelf import shelf_books
+from literary_scrabble.books.vocabulary import holds_denied, joined_spelling
+from literary_scrabble.errors import LiteraryScrabbleWarning, ReadError
+from literary_scrabble.text.quotations import Quotation, find_quotation
+from literary_scrabble.words.lexicon import Lexicon
+from literary_scrabble.words.tiles import parse_word
+
+_MOST_BOOKS_NAMED = 5
+
+
+class Reason(StrEnum):
+    OK = "ok"
+    NOT_IN_DICTIONARY = "not-in-dictionary"
+    NOT_IN_BOOK = "not-in-book"
+    DENIED = "denied"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    word: str
+    reason: Reason
+    explanation: str
+    """The ruling as a sentence that names the book."""
+    occurrences: int = 0
+    quotation: Quotation | None = None
+    near: tuple[str, ...] = ()
+    """Playable forms of the word: WALKED for WALKS."""
+    spelled: tuple[str, ...] = ()
+    """How the book prints it, if not as one plain word: to-day."""
+    also_in: tuple[str, ...] = ()
+    """Other books on the shelf that have it."""
+
+    @property
+    def playable(self) -> bool:
+        return self.reason is Reason.OK
+
+    @property
+    def quote(self) -> str | None:
+        return self.quotation.text if self.quotation else None
+
+    @property
+    def advice(self) -> list[str]:
+        """What to try instead, as sentences."""
+        unnamed = len(self.also_in) - _MOST_BOOKS_NAMED
+        books = ", ".join(self.also_in[:_MOST_BOOKS_NAMED]) + f" and {unnamed} more" * (unnamed > 0)
+        sentences = {
+            "The book spells it {}.": " or ".join(self.spelled),
+            "You could play {}.": ", ".join(self.near),
+            "It is in {}.": books,
+        }
+        return [sentence.format(words) for sentence, words in sentences.items() if words]
+
+
+class Judge:
+    """Rules on words for some books, or for the dictionary alone if there is none."""
+
+    def __init__(
+        self, books: Sequence[Book], rules: WordRules, lexicon: Lexicon | None = None
+    ) -> None:
+        """A game passes its own `lexicon`, which holds even if the book has left the shelf."""
+        self.books = books
+        self.rules = rules
+        self.lexicon = rules.lexicon(books) if lexicon is None else lexicon
+
+    def rule(self, typed: str) -> Verdict:
+        word = parse_word(typed)
+        reason = self._reason(word)
+        occurrences = self.lexicon.counts.get(word, 0)
+        explanation = self._explanation(word, reason, occurrences)
+        if reason is Reason.DENIED:
+            return Verdict(word, reason, explanation, occurrences)
+        if reason is Reason.OK:
+            return Verdict(word, reason, explanation, occurrences, self.quote(word))
+        return Verdict(
+            word,
+            reason,
+            explanation,
+            occurrences,
+            near=tuple(near_forms(word, self.lexicon)),
+            spelled=self._spellings(word),
+            also_in=self._other_books(word) if reason is Reason.NOT_IN_BOOK else (),
+        )
+
+    def quote(self, word: str) -> Quotation | None:
+        for book in self.books:
+            text = self._texts.get(book) if word in book.tally.words else None
+            if text and (quotation := find_quotation(text, word, self.rules.denied)):
+                return quotation
+        return None
+
+    def books_to_fetch(self, verdict: Verdict) -> list[Book]:
+        """The books whose missing text would supply the verdict's quotation."""
+        if not verdict.playable or verdict.quotation:
+            return []
+        return [b for b in self.books if verdict.word in b.tally.words and not b.has_text]
+
+    @cached_property
+    def _texts(self) -> dict[Book, bytes | None]:
+        texts = {}
+        for book in self.books:
+            try:
+                texts[book] = book.text()
+            except ReadError as error:  # The ruling stands without its quotation.
+                warnings.warn(str(error), LiteraryScrabbleWarning, stacklevel=2)
+        return texts
+
+    def _reason(self, word: str) -> Reason:
+        if word in self.lexicon.word_set:
+            return Reason.OK
+        if word in self.rules.denied:
+            return Reason.DENIED
+        known = any(self.rules.dictionary.among([word]))
+        return Reason.NOT_IN_BOOK if known else Reason.NOT_IN_DICTIONARY
+
+    def _explanation(self, word: str, reason: Reason, occurrences: int) -> str:
+        title, dictionary = self.lexicon.title, self.rules.dictionary.name
+        times = {1: "once", 2: "twice"}.get(occurrences, f"{occurrences:,} times")
+        if reason is Reason.DENIED:
+            return "The house rules deny it."
+        if reason is Reason.NOT_IN_BOOK:
+            return f"It is in {dictionary}, but not in {title}."
+        if reason is Reason.NOT_IN_DICTIONARY:
+            in_book = f", though {title} has it {times}" if occurrences else ""
+            return f"It is not in {dictionary}{in_book}."
+        if word in self.rules.allowed:
+            return "The house rules allow it."
+        if occurrences:
+            return f"{title} has it {times}."
+        if self.lexicon.counts:
+            return f"It is not in {title}, but club rules allow every short word."
+        return f"It is in {dictionary}. Only the dictionary was asked, no book."
+
+    def _spellings(self, word: str) -> tuple[str, ...]:
+        found = {
+            spelling
+            for book in self.books
+            for spelling in book.tally.spellings
+            if joined_spelling(spelling) == word and not holds_denied(spelling, self.rules)
+        }
+        return tuple(sorted(found - {word.lower()}))
+
+    def _other_books(self, word: str) -> tuple[str, ...]:
+        holders = [book for book in shelf_books() if word in book.tally.words]
+        return tuple(b.name for b in sorted(holders, key=lambda book: -book.tally.words[word]))

@@ -1,0 +1,97 @@
+"""From what a person calls a book to the book."""
+
+import os
+import re
+from pathlib import Path
+
+from literary_scrabble.books import store
+from literary_scrabble.books.book import NLTK_PREFIX, Book, read_book
+from literary_scrabble.books.classics import Classic, classic_named
+from literary_scrabble.books.shelf import shelf_books
+from literary_scrabble.errors import InputError, UnknownBookError
+from literary_scrabble.files.reading import FilePath
+from literary_scrabble.folding import fold
+
+BookName = FilePath
+"""A shelf name, a part of a name or title, a path, or `nltk:FILEID`."""
+
+_LOOKS_LIKE_PATH = re.compile(r"[/\\]|\.(?:txt|x?html?|epub|zip|gz|pdf|docx?|mobi|azw3?)$", re.I)
+_MOST_SUGGESTED = 6
+
+
+def open_book(book: BookName | Book) -> Book:
+    located = locate(book)
+    return located if isinstance(located, Book) else read_book(located)
+
+
+def locate(book: BookName | Book) -> Book | Path | str:
+    """The shelf book that is meant, or else the file or NLTK text, still unread."""
+    if isinstance(book, Book):
+        return book
+    if isinstance(book, os.PathLike):
+        return Path(book)
+    if not isinstance(book, str):
+        raise InputError(f"A book is a name or a path, not {book!r}.")
+    if named := _exactly(book):
+        return named
+    if book.startswith(NLTK_PREFIX):
+        return book
+    path = os.path.expanduser(book)  # noqa: PTH111 - Path's own raises for an unknown user.
+    exists = os.path.exists(path)  # noqa: PTH110 - Path's own raises for a name too long.
+    if exists or (_LOOKS_LIKE_PATH.search(book) and not _titled(book)):
+        return Path(path)
+    return shelf_book(book)
+
+
+def shelf_book(name: str) -> Book:
+    """The book on the shelf that a name or a part of one stands for. Never a file."""
+    if named := _exactly(name):
+        return named
+    books = shelf_books()
+    wanted = _squashed(name)
+    whole = [book for book in books if wanted in _labels(book)]
+    named_so = [book for book in whole if wanted == _squashed(book.name)]
+    partial = [book for book in books if any(wanted in label for label in _labels(book))]
+    # An added edition shares its title with the classic, which keeps answering to it.
+    bundled = [book for book in whole if isinstance(book, Classic)]
+    matches = (named_so or bundled or whole or partial) if wanted else []
+    if len(matches) == 1:
+        return matches[0]
+    if matches:
+        listed = ", ".join(book.name for book in matches[:_MOST_SUGGESTED])
+        more = ", …" if len(matches) > _MOST_SUGGESTED else ""
+        raise UnknownBookError(f"{name!r} fits more than one book: {listed}{more}.")
+    raise UnknownBookError(
+        f"There is no book called {name!r}. The nearest are {', '.join(_nearest(wanted, books))}. "
+        "`literary-scrabble shelf list` shows them all."
+    )
+
+
+def _exactly(name: str) -> Book | None:
+    if classic := classic_named(name):
+        return classic
+    return store.open_added(name) if name in store.added_names() else None
+
+
+def _titled(text: str) -> bool:
+    """Whether it is a whole title that only looks like a path, such as Either/Or."""
+    return any(book.title.casefold() == text.casefold() for book in shelf_books())
+
+
+def _squashed(text: str) -> str:
+    return "".join(filter(str.isalnum, fold(text).replace("&", "and").casefold()))
+
+
+def _labels(book: Book) -> list[str]:
+    short_name = [book.short_name] if isinstance(book, Classic) else []
+    return [_squashed(label) for label in (book.name, book.title, *short_name)]
+
+
+def _nearest(wanted: str, books: list[Book]) -> list[str]:
+    from difflib import SequenceMatcher
+
+    def likeness(book: Book) -> float:
+        labels = [*_labels(book), *book.name.split("-")]
+        return max(SequenceMatcher(None, wanted[:100], label).ratio() for label in labels)
+
+    return [book.name for book in sorted(books, key=likeness, reverse=True)[:3]]

@@ -1,0 +1,103 @@
+"""What is on the shelf, and adding to it and taking from it."""
+
+import itertools
+import re
+import warnings
+from dataclasses import replace
+
+from literary_scrabble.books import store
+from literary_scrabble.books.book import Book, FileBook
+from literary_scrabble.books.classics import classic_named, classics
+from literary_scrabble.books.rules import DEFAULT_RULES
+from literary_scrabble.errors import InputError, LiteraryScrabbleWarning, ReadError
+from literary_scrabble.files.writing import locked, write_atomically, writing_to
+from literary_scrabble.folding import fold
+
+_LONGEST_NAME = 60
+_RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+
+
+def shelf_books() -> list[Book]:
+    """The classics, then the user's own books. A damaged one is left out with a warning."""
+    books: list[Book] = list(classics())
+    for name in store.added_names():
+        try:
+            book = store.open_added(name)
+            _ = book.tally
+        except ReadError as error:
+            warnings.warn(str(error), LiteraryScrabbleWarning, stacklevel=2)
+        else:
+            books.append(book)
+    return books
+
+
+def slug(text: str) -> str:
+    """A name that is easy to type and safe in a path, such as a-room-of-ones-own."""
+    plain = re.sub("['’]", "", fold(text).lower())
+    name = "-".join(re.findall("[a-z0-9]+", plain))
+    if len(name) > _LONGEST_NAME:
+        name = name[: _LONGEST_NAME + 1].rsplit("-", 1)[0][:_LONGEST_NAME]
+    return f"{name}-book" if _RESERVED_BY_WINDOWS.fullmatch(name) else name
+
+
+def add_book(book: FileBook, name: str | None = None, *, overwrite: bool = False) -> Book:
+    """Shelve a book as an edition of its own, and return it under its shelf name."""
+    DEFAULT_RULES.lexicon([book])  # Refuses a book with no playable word.
+    chosen = None if name is None else _checked_name(name)
+    content = store.packed(book, with_counts=True)
+    with locked(store.shelf_folder()):
+        if chosen is None:
+            chosen = _free_name(slug(book.title) or slug(book.name) or "book")
+        elif store.book_path(chosen).exists() and not overwrite:
+            raise InputError(
+                f"The shelf already has {chosen}. Pick another name, or use --replace."
+            )
+        write_atomically(store.book_path(chosen), content)
+        store.text_path(chosen).unlink(missing_ok=True)  # It belonged to the book replaced.
+    return store.open_added(chosen)
+
+
+def attach_text(book: Book, source: FileBook, *, overwrite: bool = False) -> None:
+    """Keep a text for quoting a shelf book. Its playable words stay as they are."""
+    DEFAULT_RULES.lexicon([source])
+    content = store.packed(replace(source, title=book.title), with_counts=False)
+    with locked(store.shelf_folder()):
+        if book.has_text and not overwrite:
+            raise InputError(f"{book.name} already has its text. Use --replace to change it.")
+        write_atomically(store.text_path(book.name), content)
+    shared = book.tally.words.keys() & source.tally.words.keys()
+    if len(shared) < 0.8 * len(book.tally.words):
+        warnings.warn(
+            f"This text has only {len(shared) / len(book.tally.words):.0%} of the words of "
+            f"{book.title}, so many will have no quotation. Is it the right book?",
+            LiteraryScrabbleWarning,
+            stacklevel=2,
+        )
+
+
+def remove_book(name: str) -> None:
+    """Delete the user's copy: an added book, or the text kept for a classic."""
+    with locked(store.shelf_folder()):
+        paths = [path for path in (store.text_path(name), store.book_path(name)) if path.exists()]
+        if not paths:
+            raise InputError(f"{name} is bundled and stays. You have no copy of it to remove.")
+        for path in paths:
+            with writing_to(path):
+                path.unlink()
+
+
+def _checked_name(name: str) -> str:
+    chosen = slug(name)
+    if not chosen or re.search(r"[/\\]|\.\.", name):
+        raise InputError(f"{name!r} cannot be a book's name. Use letters, digits and hyphens.")
+    if classic_named(chosen):
+        raise InputError(
+            f"{chosen} is the name of a bundled book. Pick another name, "
+            f"or keep the file for quotations with --text-for {chosen}."
+        )
+    return chosen
+
+
+def _free_name(wanted: str) -> str:
+    names = itertools.chain([wanted], (f"{wanted}-{n}" for n in itertools.count(2)))
+    return next(n for n in names if not classic_named(n) and not store.book_path(n).exists())
