@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+
+.DEFAULT_GOAL := help
+.PHONY: help install demo test lint bench classics lock
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+
+install: $(INSTALLED) ## Set up .venv; the other targets do this when they need to
+
+$(INSTALLED): pyproject.toml requirements-dev.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check -c requirements-dev.txt -e '.[dev]'
+	$(BIN)/python -m compileall -q literary_scrabble
+	touch $@
+
+demo: install ## Show the main job on real novels
+	$(BIN)/literary-scrabble best AEOPT --book alice --format table
+	$(BIN)/literary-scrabble words alice --containing Z --format table
+	$(BIN)/literary-scrabble qz --format table
+
+test: install ## Run the tests
+	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4
+
+lint: install ## Run ruff on all code and strict mypy on the source
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: install ## Measure speed and memory against their targets; ONLY=racks picks a part
+	$(BIN)/python -m benchmarks $(ONLY)
+
+classics: install ## Rebuild the tables of word counts: make classics FROM=folder
+	@test -n "$(FROM)" || { echo "Name the folder of novels: make classics FROM=folder"; exit 2; }
+	$(BIN)/python -m literary_scrabble.books.rebuild "$(FROM)"
+
+lock: ## Pin the newest development dependencies in requirements-dev.txt
+	$(PYTHON) -m venv --clear .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check -e '.[dev]'
+	$(BIN)/pip freeze --exclude-editable > requirements-dev.txt

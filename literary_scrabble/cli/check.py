@@ -1,0 +1,44 @@
+"""The check command."""
+
+from typing import Annotated
+
+import typer
+
+from literary_scrabble.books.judge import Judge, Verdict
+from literary_scrabble.books.naming import open_book
+from literary_scrabble.books.rules import WordRules
+from literary_scrabble.cli.options import BookOption, FormatOption, with_word_rules
+from literary_scrabble.cli.output import NO, Format, chosen, emit, tell, write
+
+_FIELDS = ("word", "playable", "reason", "occurrences", "quote", "near", "spelled", "also_in")
+
+
+@with_word_rules
+def check(
+    word_rules: WordRules,
+    words: Annotated[list[str], typer.Argument(help="The words that are challenged.")],
+    book: BookOption = None,
+    form: FormatOption = None,
+) -> None:
+    """Settle a challenge, and quote the sentence. Exits 1 if a word is not playable.
+
+    Example: literary-scrabble check zigzag --book alice
+    """
+    judge = Judge([open_book(name) for name in book or ()], word_rules)
+    verdicts = [judge.rule(word) for word in words]
+    if chosen(form) is Format.TABLE:
+        from literary_scrabble.cli.tables import rendered
+        from literary_scrabble.cli.verdicts import verdict_view
+
+        write(rendered(*map(verdict_view, verdicts)))
+    else:
+        rows = [[getattr(verdict, field) for field in _FIELDS] for verdict in verdicts]
+        emit(_FIELDS, rows, form, "\n".join(map(_sentences, verdicts)))
+    for name in dict.fromkeys(b.name for v in verdicts for b in judge.books_to_fetch(v)):
+        tell(f"To see the sentence, fetch the text: literary-scrabble shelf get {name}")
+    if not all(verdict.playable for verdict in verdicts):
+        raise typer.Exit(NO)
+
+
+def _sentences(verdict: Verdict) -> str:
+    return " ".join([f"{verdict.word}:", verdict.explanation, *verdict.advice])

@@ -1,0 +1,186 @@
+"""Commands on tiles: match, score, find, best, rack and cross."""
+
+import json
+import sys
+from collections.abc import Callable, Mapping
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from literary_scrabble.books.rules import WordRules
+from literary_scrabble.cli.options import BookOption, FormatOption, lexicon_for, with_word_rules
+from literary_scrabble.cli.output import NO, Format, ask, emit, tell
+from literary_scrabble.errors import InputError, ReadError
+from literary_scrabble.files.reading import read_text
+from literary_scrabble.folding import fold
+from literary_scrabble.words import board_letter, crossing
+from literary_scrabble.words.dictionary import Dictionary
+from literary_scrabble.words.multipliers import rows_from_text
+from literary_scrabble.words.racks import Best, best_of, spell
+from literary_scrabble.words.tiles import (
+    parse_letters,
+    parse_rack,
+    parse_word,
+    without,
+    word_match,
+    word_score,
+)
+
+Tiles = Annotated[str, typer.Argument(help="The tiles, in any case. ? * and _ are blanks.")]
+_MOST_NAMED = 8
+
+
+def match(
+    word: Annotated[str, typer.Argument(help="The word to spell.")],
+    letters: Tiles,
+    form: FormatOption = None,
+) -> None:
+    """Say whether the letters spell a word. Exits 1 if not.
+
+    Example: literary-scrabble match TOE AEOPT
+    """
+    fits = word_match(word, letters)
+    emit(("word", "letters", "match"), [(parse_word(word), parse_letters(letters), fits)], form)
+    if not fits:
+        raise typer.Exit(NO)
+
+
+def score(
+    words: Annotated[list[str], typer.Argument(help="The words. ? is a blank.")],
+    form: FormatOption = None,
+) -> None:
+    """Give the face value of words.
+
+    Example: literary-scrabble score quixotic zigzag
+    """
+    spelled = [parse_letters(fold(word)) for word in words]
+    emit(("word", "score"), [(word, word_score(word)) for word in spelled], form)
+
+
+@with_word_rules
+def find(
+    word_rules: WordRules,
+    letters: Tiles,
+    book: BookOption = None,
+    limit: Annotated[int | None, typer.Option(min=0, metavar="N", help="Only the best N.")] = None,
+    form: FormatOption = None,
+) -> None:
+    """List every word that the letters spell, best first.
+
+    Example: literary-scrabble find 'AEINRS?' --book emma --limit 10
+    """
+    tiles, lexicon = parse_letters(letters), lexicon_for(book, word_rules)
+    found = spell(tiles, lexicon)
+    summary = "" if found else f"No word of {lexicon.title} fits those letters."
+    _emit_found(dict(islice(found.items(), limit)), tiles, form, summary)
+
+
+@with_word_rules
+def best(
+    word_rules: WordRules, letters: Tiles, book: BookOption = None, form: FormatOption = None
+) -> None:
+    """Give the top-scoring word, and all that tie with it.
+
+    Example: literary-scrabble best AEOPT --book alice
+    """
+    tiles, lexicon = parse_letters(letters), lexicon_for(book, word_rules)
+    top = best_of(spell(tiles, lexicon))
+    found = dict.fromkeys(top.words, top.score) if top else {}
+    _emit_found(found, tiles, form, _verdict(top, f"of {lexicon.title} fits those letters"))
+
+
+@with_word_rules
+def rack(
+    word_rules: WordRules,
+    tiles: Annotated[str | None, typer.Argument(help="Up to seven tiles.")] = None,
+    letter: Annotated[str | None, typer.Argument(help="A letter on the board.")] = None,
+    book: BookOption = None,
+    form: FormatOption = None,
+) -> None:
+    """List the words of a rack plus one board letter, asked for if absent.
+
+    Example: literary-scrabble rack AEINRST L --book dracula
+    """
+    lexicon = lexicon_for(book, word_rules)
+    tiles = _given_or_asked(tiles, "Your tiles (up to seven, ? for a blank): ", parse_rack)
+    letter = _given_or_asked(letter, "The letter on the board: ", board_letter.parse_board_letter)
+    found = board_letter.words_with_board_letter(tiles, letter, Dictionary.from_lexicon(lexicon))
+    top = best_of({entry.word: entry.score for entry in found if entry.best})
+    emit(
+        board_letter.RackWord._fields,
+        found,
+        form,
+        _verdict(top, f"of {lexicon.title} uses the {letter}"),
+    )
+
+
+@with_word_rules
+def cross(
+    word_rules: WordRules,
+    word: Annotated[str, typer.Argument(help="The word on the board.")],
+    tray: Tiles = "",
+    multipliers: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A row of 15 squares for each letter of the word."),
+    ] = None,
+    candidates: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="JSON: a list of ready-made words for each letter."),
+    ] = None,
+    bingo: Annotated[bool, typer.Option("--bingo", help="Add 50 for seven tiles.")] = False,
+    every: Annotated[bool, typer.Option("--all", help="Every word, not only the best.")] = False,
+    book: BookOption = None,
+    form: FormatOption = None,
+) -> None:
+    """Find the top-scoring words across one letter of a word.
+
+    Example: literary-scrabble cross OWL QUIZ --all
+    """
+    word, tray = parse_word(word), parse_letters(tray)
+    if not tray and not candidates:
+        raise InputError("Give the tiles in your tray, or --candidates FILE.")
+    rows = rows_from_text(read_text(multipliers), word) if multipliers else None
+    words = _read_json(candidates) if candidates else lexicon_for(book, word_rules)
+    ranked = crossing.placements(word, tray, rows, words, bingo=bingo)
+    ranked = [placement for placement in ranked if placement.word not in word_rules.denied]
+    top = crossing.best_placements(ranked)
+    shown = crossing.each_word_once(top.placements if top and not every else ranked)
+    emit(crossing.Placement._fields, shown, form, _verdict(top, f"crosses {word}"))
+
+
+def _emit_found(found: Mapping[str, int], tiles: str, form: Format | None, summary: str) -> None:
+    fields = ("word", "score", "blanks")
+    rows = [(word, points, without(word, tiles)) for word, points in found.items()]
+    emit(fields, rows, form, summary, fields if "?" in tiles else fields[:2])
+
+
+def _verdict(top: Best | None, otherwise: str) -> str:
+    if top is None:
+        return f"No word {otherwise}."
+    named = ", ".join(top.words[:_MOST_NAMED])
+    more = f" and {len(top.words) - _MOST_NAMED:,} more" if len(top.words) > _MOST_NAMED else ""
+    points = f"{top.score} point{'s' * (top.score != 1)}{' each' * (len(top.words) > 1)}"
+    return f"Best: {named}{more}, {points}."
+
+
+def _given_or_asked(given: str | None, prompt: str, parse: Callable[[str], str]) -> str:
+    if given is not None:
+        return parse(given)
+    while True:
+        answer = ask(prompt)
+        try:
+            if parsed := parse(answer):
+                return parsed
+        except InputError as error:
+            if not sys.stdin.isatty():
+                raise
+            tell(str(error))
+
+
+def _read_json(path: Path) -> Any:
+    try:
+        return json.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise ReadError(f"Cannot read {path}: it is not valid JSON ({error}).") from None

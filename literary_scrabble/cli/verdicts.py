@@ -1,0 +1,27 @@
+"""A ruling as the terminal shows it."""
+
+from collections.abc import Sequence
+
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+from literary_scrabble.books.judge import Verdict
+from literary_scrabble.folding import printable
+
+
+def verdict_view(verdict: Verdict) -> RenderableType:
+    mark, ruling, colour = (
+        ("✓", "playable", "green") if verdict.playable else ("✗", "not playable", "red")
+    )
+    headline = Text.assemble(
+        (f"{mark} {verdict.word} is {ruling}.", f"bold {colour}"),
+        " ",
+        printable(verdict.explanation),
+    )
+    details: Sequence[Text] = [Text(line) for line in verdict.advice]
+    if quotation := verdict.quotation:
+        sentence = Text(quotation.text, style="italic")
+        sentence.stylize("bold reverse not italic", quotation.start, quotation.end)
+        details = [sentence]
+    return Group(headline, *(Padding(line, (0, 0, 0, 2), expand=False) for line in details))

@@ -1,0 +1,65 @@
+import io
+import json
+import os
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from literary_scrabble.cli.app import main
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """A data folder of the test's own, no settings of the developer's, and no real mirror."""
+    for name in [name for name in os.environ if name.startswith("LITERARY_SCRABBLE_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("LITERARY_SCRABBLE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LITERARY_SCRABBLE_MIRROR", "no-mirror-in-tests")
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def save(tmp_path):
+    def save(content, name="book.txt", encoding="utf-8"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode(encoding) if isinstance(content, str) else content)
+        return path
+
+    return save
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def records(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Run the command line in this process."""
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        return Outcome(stop.value.code, *capsys.readouterr())
+
+    return run

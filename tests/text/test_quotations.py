@@ -1,0 +1,46 @@
+import pytest
+
+from literary_scrabble.text.quotations import MAX_LENGTH, find_quotation
+
+
+def quoted(text, word, denied=()):
+    found = find_quotation(text.encode(), word, frozenset(denied))
+    if found is None:
+        return None
+    text, start, end = found.text, found.start, found.end
+    return f"{text[:start]}[{text[start:end]}]{text[end:]}"
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "sentence"),
+    [
+        ("It rained. It was _very_\nwet. We left.", "VERY", "It was _[very]_ wet."),
+        ("We ate. We sat in a café. We left.", "CAFE", "We sat in a [café]."),
+        ("A don came. Please don’t go.", "DO", "Please [don’t] go."),
+        ("We saw Mr. Fox and an owl. It flew.", "OWL", "We saw Mr. Fox and an [owl]."),
+        ("“Go home.” The owl flew away.", "OWL", "The [owl] flew away."),
+        ("“Run, owl!” she cried at last. It ran.", "OWL", "“Run, [owl]!” she cried at last."),
+        ("THE OWL\n\nThere was an owl here.", "OWL", "There was an [owl] here."),
+        ("THE OWL\n\nNo bird came.", "OWL", "THE [OWL]"),
+        ("An \x1b[31m owl\x07 flew.", "OWL", "An [31m [owl] flew."),
+        ("He won't howl at one o'clock.", "WON", None),
+        ("He won't howl at one o'clock.", "OWL", None),
+    ],
+)
+def test_the_sentence(text, word, sentence):
+    assert quoted(text, word) == sentence
+
+
+@pytest.mark.parametrize("before", [0, 30, 5000])
+def test_a_long_sentence_is_cut_around_the_word(before):
+    sentence = quoted("and so " * before + "an owl " + "and so " * 5000, "OWL")
+    assert "an [owl] and" in sentence
+    assert sentence.endswith("…")
+    assert sentence.startswith("…") == (before > 0)
+    assert 150 < len(sentence) <= MAX_LENGTH + 2
+
+
+def test_a_denied_word_sends_us_to_another_sentence_or_is_masked():
+    rude = "The owl ate the rat's dinner."
+    assert quoted(f"{rude} Then the owl slept.", "OWL", ["RAT"]) == "Then the [owl] slept."
+    assert quoted(rude, "OWL", ["RAT"]) == "The [owl] ate the r**** dinner."
