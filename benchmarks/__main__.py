@@ -8,7 +8,7 @@ from importlib import import_module
 
 from benchmarks.measuring import ROOT
 
-PARTS = ["racks", "reading"]
+PARTS = ["racks", "reading", "board"]
 
 
 def main(names):

@@ -27,3 +27,24 @@ class DownloadError(LiteraryScrabbleError):
 
 class LiteraryScrabbleWarning(UserWarning):
     """Part of the work was skipped, such as a damaged book, and the rest went on."""
+
+
+class NotationError(InputError):
+    """A board, a play or a game record that cannot be parsed."""
+
+
+class IllegalPlayError(LiteraryScrabbleError):
+    """A play or other move that is understood, but against the rules."""
+
+    def __init__(self, message: str, reason: str = "illegal") -> None:
+        super().__init__(message)
+        self.reason = reason
+        """A short code for programs. docs/python.md lists them."""
+
+
+class UnknownGameError(LiteraryScrabbleError, LookupError):
+    """No saved game has that id."""
+
+
+class StaleGameError(LiteraryScrabbleError):
+    """The game has moved on since it was loaded, in another tab or terminal."""

@@ -4,10 +4,9 @@ import os
 import re
 from pathlib import Path
 
-from literary_scrabble.books import store
 from literary_scrabble.books.book import NLTK_PREFIX, Book, read_book
-from literary_scrabble.books.classics import Classic, classic_named
-from literary_scrabble.books.shelf import shelf_books
+from literary_scrabble.books.classics import Classic
+from literary_scrabble.books.shelf import book_named, shelf_books
 from literary_scrabble.errors import InputError, UnknownBookError
 from literary_scrabble.files.reading import FilePath
 from literary_scrabble.folding import fold
@@ -32,7 +31,7 @@ def locate(book: BookName | Book) -> Book | Path | str:
         return Path(book)
     if not isinstance(book, str):
         raise InputError(f"A book is a name or a path, not {book!r}.")
-    if named := _exactly(book):
+    if named := book_named(book):
         return named
     if book.startswith(NLTK_PREFIX):
         return book
@@ -45,7 +44,7 @@ def locate(book: BookName | Book) -> Book | Path | str:
 
 def shelf_book(name: str) -> Book:
     """The book on the shelf that a name or a part of one stands for. Never a file."""
-    if named := _exactly(name):
+    if named := book_named(name):
         return named
     books = shelf_books()
     wanted = _squashed(name)
@@ -65,12 +64,6 @@ def shelf_book(name: str) -> Book:
         f"There is no book called {name!r}. The nearest are {', '.join(_nearest(wanted, books))}. "
         "`literary-scrabble shelf list` shows them all."
     )
-
-
-def _exactly(name: str) -> Book | None:
-    if classic := classic_named(name):
-        return classic
-    return store.open_added(name) if name in store.added_names() else None
 
 
 def _titled(text: str) -> bool:

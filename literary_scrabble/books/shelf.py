@@ -31,6 +31,13 @@ def shelf_books() -> list[Book]:
     return books
 
 
+def book_named(name: str) -> Book | None:
+    """The book with exactly this shelf name or short name."""
+    if classic := classic_named(name):
+        return classic
+    return store.open_added(name) if name in store.added_names() else None
+
+
 def slug(text: str) -> str:
     """A name that is easy to type and safe in a path, such as a-room-of-ones-own."""
     plain = re.sub("['’]", "", fold(text).lower())

@@ -68,9 +68,14 @@ def parse_word(text: str) -> str:
     return word
 
 
+def tile_values(tiles: str) -> bytes:
+    """The value of each tile, as a sequence of small numbers."""
+    return tiles.encode().translate(_VALUE_OF_BYTE)
+
+
 def face_value(tiles: str) -> int:
     """The points on tiles that are already parsed. `?` and lower case are blanks."""
-    return sum(tiles.encode().translate(_VALUE_OF_BYTE))
+    return sum(tile_values(tiles))
 
 
 def without(tiles: str, taken: str) -> str:
@@ -78,6 +83,15 @@ def without(tiles: str, taken: str) -> str:
     for tile in taken:
         tiles = tiles.replace(tile, "", 1)
     return "".join(sorted(tiles))
+
+
+def overdrawn_warning(rack: str, elsewhere: str) -> str | None:
+    """A sentence if the rack needs more of a tile than the set has besides those elsewhere."""
+    extra = without(rack, without(FULL_BAG, elsewhere))
+    if not extra:
+        return None
+    named = ", ".join("blank" if tile == BLANK else tile for tile in dict.fromkeys(extra))
+    return f"The rack has more of these than the set has left: {named}."
 
 
 def can_spell(word: str, tiles: str) -> bool:

@@ -1,0 +1,1 @@
+"""The board: judging one play, and finding them all."""

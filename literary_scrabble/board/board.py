@@ -1,0 +1,81 @@
+"""The board and the tiles on it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from literary_scrabble.board.drawing import as_svg, as_text
+from literary_scrabble.board.grids import rows_from_cgp, rows_from_grid, rows_to_cgp
+from literary_scrabble.board.play import Play, as_rack_tiles, spelled_out
+from literary_scrabble.board.squares import EMPTY, SIZE, Square
+from literary_scrabble.errors import IllegalPlayError, NotationError
+
+
+@dataclass(frozen=True)
+class Board:
+    """Fifteen rows of fifteen: `.` is empty, and lower case is a blank. `Board()` has no tile."""
+
+    rows: tuple[str, ...] = (EMPTY * SIZE,) * SIZE
+
+    @classmethod
+    def from_rows(cls, rows: str | Iterable[str]) -> "Board":
+        """A board from its rows or from one text, which may be typed as people type it."""
+        return cls(rows_from_grid(rows))
+
+    @classmethod
+    def from_cgp(cls, text: str) -> "Board":
+        """The board of a CGP line, whose other fields may be absent."""
+        if not text.split():
+            raise NotationError("The CGP line is empty.")
+        return cls(rows_from_cgp(text.split()[0]))
+
+    def to_cgp(self) -> str:
+        """The board field of a CGP line."""
+        return rows_to_cgp(self.rows)
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return tuple(map("".join, zip(*self.rows, strict=True)))
+
+    @property
+    def tiles(self) -> str:
+        """The tiles on the board, with `?` for each blank."""
+        return as_rack_tiles("".join(self.rows).replace(EMPTY, ""))
+
+    def letter(self, square: Square) -> str | None:
+        """What lies on a square. Off the board nothing does."""
+        found = self.rows[square.row][square.column] if square.on_board else EMPTY
+        return None if found == EMPTY else found
+
+    def spelling(self, at: str, length: int) -> str:
+        """The letters on so many squares from a coordinate."""
+        return "".join(self.letter(square) or EMPTY for square in spelled_out(at, EMPTY * length))
+
+    def laid_by(self, play: Play) -> dict[Square, str]:
+        """The tiles that the play would add."""
+        return {square: tile for square, tile in play.squares.items() if not self.letter(square)}
+
+    def after(self, play: Play) -> "Board":
+        for square, letter in play.squares.items():
+            if not square.on_board or (self.letter(square) or letter).upper() != letter.upper():
+                raise IllegalPlayError(f"{play} does not fit this board.", "occupied")
+        return self.with_tiles(self.laid_by(play))
+
+    def with_tiles(self, tiles: Mapping[Square, str]) -> "Board":
+        rows = list(self.rows)
+        for (row, column), tile in tiles.items():
+            rows[row] = rows[row][:column] + tile + rows[row][column + 1 :]
+        return Board(tuple(rows))
+
+    def draw(self, play: Play | None = None) -> str:
+        """The board as text, with the play made and its tiles in brackets."""
+        return as_text(self.after(play).rows, self.laid_by(play)) if play else as_text(self.rows)
+
+    def svg(self, play: Play | None = None) -> str:
+        """The board as a picture, with the play made and its tiles outlined."""
+        return as_svg(self.after(play).rows, self.laid_by(play)) if play else as_svg(self.rows)
+
+    def __str__(self) -> str:
+        return self.draw()
+
+    def _repr_svg_(self) -> str:
+        return self.svg()

@@ -1,0 +1,51 @@
+"""A board's rows from text: a typed grid, or the first field of a CGP line."""
+
+import re
+from collections.abc import Iterable
+
+from literary_scrabble.board.squares import EMPTY, SIZE
+from literary_scrabble.errors import NotationError
+
+_BLANKS_IN_SET = 2
+
+
+def rows_from_grid(grid: str | Iterable[str]) -> tuple[str, ...]:
+    lines = grid.splitlines() if isinstance(grid, str) else ["".join(row) for row in grid]
+    # Editors turn three dots into an ellipsis.
+    rows = ["".join(line.replace("…", "...").lstrip("\ufeff").split()) for line in lines]
+    rows = [row for row in rows if row]
+    letters = "".join(rows).replace(EMPTY, "")
+    if letters.isascii() and letters.islower() and len(letters) > _BLANKS_IN_SET:
+        rows = [row.upper() for row in rows]
+    return _checked(rows)
+
+
+def rows_from_cgp(field: str) -> tuple[str, ...]:
+    rows = field.split("/")
+    for number, row in enumerate(rows, 1):
+        if stray := re.search("[^A-Za-z0-9]|[0-9]{3,}", row):
+            raise NotationError(f"Row {number} of the CGP board holds {stray[0]!r}.")
+    return _checked([re.sub("[0-9]+", lambda gap: EMPTY * int(gap[0]), row) for row in rows])
+
+
+def rows_to_cgp(rows: Iterable[str]) -> str:
+    return re.sub(r"\.+", lambda gap: str(len(gap[0])), "/".join(rows))
+
+
+def _checked(rows: list[str]) -> tuple[str, ...]:
+    blanks = 0
+    for number, row in enumerate(rows, 1):
+        if stray := re.search("[^A-Za-z.]", row):
+            raise NotationError(
+                f"Row {number} of the board holds {stray[0]!r}. Use letters, and . for empty."
+            )
+        if len(row) != SIZE:
+            raise NotationError(f"Row {number} of the board has {len(row)} squares, not {SIZE}.")
+        blanks += sum(map(str.islower, row))
+        if blanks > _BLANKS_IN_SET:
+            raise NotationError(
+                f"Row {number} of the board holds a third blank. Only blanks are in lower case."
+            )
+    if len(rows) != SIZE:
+        raise NotationError(f"The board has {len(rows)} rows, not {SIZE}.")
+    return tuple(rows)

@@ -1,0 +1,164 @@
+"""Judging one proposed play: its score word by word, or why it is illegal."""
+
+import re
+from collections.abc import Mapping
+from itertools import combinations
+from math import prod
+from typing import NamedTuple
+
+from literary_scrabble.board.board import Board
+from literary_scrabble.board.play import Play, as_rack_tiles, spelled_out
+from literary_scrabble.board.squares import CENTRE, EMPTY, Square, parse_coordinate
+from literary_scrabble.errors import IllegalPlayError, NotationError
+from literary_scrabble.words.lexicon import Lexicon
+from literary_scrabble.words.multipliers import LETTER_FACTORS, WORD_FACTORS
+from literary_scrabble.words.tiles import BINGO_BONUS, BLANK, RACK_SIZE, face_value, without
+
+Tiles = Mapping[Square, str]
+"""New tiles by their squares, with lower case for blanks."""
+
+
+class WordScore(NamedTuple):
+    word: str
+    score: int
+
+
+class ScoredPlay(NamedTuple):
+    play: Play
+    word_scores: tuple[WordScore, ...]
+    bonus: int
+
+    @property
+    def score(self) -> int:
+        return self.play.score
+
+    @property
+    def working(self) -> str:
+        """The sum as a scorer would say it: CATS 6 + SO 2."""
+        parts = [f"{word} {score}" for word, score in self.word_scores]
+        return " + ".join(parts + [f"bonus {self.bonus}"] * bool(self.bonus))
+
+
+def judge(board: Board, tiles: Tiles, rack: str | None, lexicon: Lexicon) -> ScoredPlay:
+    """The play that the tiles make, if it is legal. With no rack, any tiles will do."""
+    scored = score_tiles(board, tiles)
+    used = as_rack_tiles("".join(tiles.values()))
+    if rack is not None and (missing := without(used, rack)):
+        raise IllegalPlayError(_not_on_rack(missing, rack), "not-on-rack")
+    if unknown := [word for word in dict.fromkeys(scored.play.words) if word not in lexicon]:
+        verb = "is not a playable word" if len(unknown) == 1 else "are not playable words"
+        raise IllegalPlayError(f"{' and '.join(unknown)} {verb} in {lexicon.title}.", "not-in-book")
+    return scored._replace(play=scored.play._replace(leave=without(rack or "", used)))
+
+
+def typed_tiles(board: Board, text: str, rack: str | None) -> dict[Square, str]:
+    """The new tiles of `8H WORD`. A word wholly in lower case takes a blank only where it must."""
+    found = re.fullmatch(r"\s*(\S+)\s+([A-Za-z.()]{1,100})\s*", text)
+    if not found:
+        raise NotationError(f"{text.strip()!r} is not a play. Type a square and a word: 8H WORD.")
+    word = re.sub("[()]", "", found[2])
+    if not word.islower():
+        return written_tiles(board, found[1], word)
+    return _with_needed_blanks(board, written_tiles(board, found[1], word.upper()), rack)
+
+
+def written_tiles(board: Board, at: str, word: str) -> dict[Square, str]:
+    """The new tiles of a whole main word, in which `.` may stand for a letter on the board."""
+    start, across = parse_coordinate(at)
+    squares = spelled_out(at, word)
+    if not all(square.on_board for square in squares):
+        raise IllegalPlayError(f"{word} at {at.upper()} runs off the board.", "off-board")
+    for square, letter in squares.items():
+        lying = board.letter(square)
+        if letter == EMPTY and not lying:
+            raise IllegalPlayError(f"The play leaves a gap at {square}.", "gap")
+        if lying and letter not in (EMPTY, lying.upper(), lying.lower()):
+            raise IllegalPlayError(f"{square} holds {lying.upper()}, not {letter}.", "occupied")
+    tiles = {square: letter for square, letter in squares.items() if not board.letter(square)}
+    laid = board.with_tiles(tiles)
+    whole = _run(laid, start, across)
+    if tiles and len(whole) > len(word) > 1:
+        at = whole[0].coordinate(across)
+        raise IllegalPlayError(
+            f"{word} runs into other tiles. In full it is {at} {laid.spelling(at, len(whole))}.",
+            "incomplete-word",
+        )
+    return tiles
+
+
+def score_tiles(board: Board, tiles: Tiles) -> ScoredPlay:
+    """The play that the tiles make if they lie legally, whatever its words."""
+    if not tiles:
+        raise IllegalPlayError("The play lays no tile.", "no-tiles")
+    for square in tiles:
+        if not square.on_board:
+            raise IllegalPlayError("A tile is off the board.", "off-board")
+        if board.letter(square):
+            raise IllegalPlayError(f"{square} already holds a tile.", "occupied")
+    laid = board.with_tiles(tiles)
+    across = _runs_across(laid, tiles)
+    main = _run(laid, min(tiles), across)
+    if max(tiles) not in main:
+        raise IllegalPlayError(f"The play leaves a gap at {main[-1].moved(1, across)}.", "gap")
+    crossing = [run for square in sorted(tiles) if len(run := _run(laid, square, not across)) > 1]
+    if not board.tiles and CENTRE not in tiles:
+        raise IllegalPlayError(f"The first play must cover the centre, {CENTRE}.", "not-touching")
+    if board.tiles and not crossing and len(main) == len(tiles):
+        raise IllegalPlayError("The play must touch a tile on the board.", "not-touching")
+    if len(main) == 1:
+        raise IllegalPlayError("A word has at least two letters.", "too-short")
+    spelled = [_scored_word(laid, run, tiles) for run in (main, *crossing)]
+    word_scores = tuple(WordScore(word.upper(), score) for word, score in spelled)
+    bonus = BINGO_BONUS if len(tiles) == RACK_SIZE else 0
+    words, scores = zip(*word_scores, strict=True)
+    play = Play(main[0].coordinate(across), spelled[0].word, sum(scores) + bonus, words, "")
+    return ScoredPlay(play, word_scores, bonus)
+
+
+def _runs_across(laid: Board, tiles: Tiles) -> bool:
+    rows, columns = ({square[axis] for square in tiles} for axis in (0, 1))
+    if len(rows) > 1 and len(columns) > 1:
+        raise IllegalPlayError("The tiles must lie in one row or one column.", "not-in-line")
+    return len(columns) > 1 if len(tiles) > 1 else len(_run(laid, min(tiles), across=True)) > 1
+
+
+def _run(board: Board, square: Square, across: bool) -> list[Square]:
+    """The unbroken line of tiles through a square."""
+    while board.letter(square.moved(-1, across)):
+        square = square.moved(-1, across)
+    run = [square]
+    while board.letter(square := square.moved(1, across)):
+        run.append(square)
+    return run
+
+
+def _scored_word(laid: Board, run: list[Square], new: Tiles) -> WordScore:
+    letters = [laid.rows[row][column] for row, column in run]
+    premiums = [square.premium if square in new else EMPTY for square in run]
+    points = sum(
+        face_value(letter) * LETTER_FACTORS.get(premium, 1)
+        for letter, premium in zip(letters, premiums, strict=True)
+    )
+    return WordScore("".join(letters), points * prod(WORD_FACTORS.get(p, 1) for p in premiums))
+
+
+def _with_needed_blanks(
+    board: Board, tiles: dict[Square, str], rack: str | None
+) -> dict[Square, str]:
+    missing = without("".join(tiles.values()), rack) if rack is not None else ""
+    if not missing or len(missing) > (rack or "").count(BLANK):
+        return tiles
+    choices = [
+        tiles | {square: tiles[square].lower() for square in squares}
+        for squares in combinations(tiles, len(missing))
+        if sorted(tiles[square] for square in squares) == list(missing)
+    ]
+    return max(choices, key=lambda choice: score_tiles(board, choice).score)
+
+
+def _not_on_rack(missing: str, rack: str) -> str:
+    named = " and ".join("a blank" if tile == BLANK else tile for tile in missing)
+    sentence = f"The play needs {named}, beyond what the rack {rack} holds."
+    if BLANK in missing:
+        return f"{sentence} Among capitals, a small letter means a blank."
+    return sentence + " Type a blank's letter in lower case." * (BLANK in rack)

@@ -1,0 +1,43 @@
+"""One play."""
+
+import re
+from operator import itemgetter
+from typing import NamedTuple
+
+from literary_scrabble.board.squares import Square, parse_coordinate
+from literary_scrabble.words.tiles import BLANK
+
+
+class Play(NamedTuple):
+    at: str
+    """Where the main word starts: 8D across, D8 down."""
+    word: str
+    """The whole main word, with lower case for blanks."""
+    score: int
+    words: tuple[str, ...]
+    """Every word formed, in upper case, the main one first."""
+    leave: str
+    """The tiles left on the rack, sorted."""
+
+    @property
+    def squares(self) -> dict[Square, str]:
+        """The main word, square by square."""
+        return spelled_out(self.at, self.word)
+
+    def __str__(self) -> str:
+        return f"{self.at} {self.word}"
+
+
+def spelled_out(at: str, word: str) -> dict[Square, str]:
+    start, across = parse_coordinate(at)
+    return {start.moved(step, across): letter for step, letter in enumerate(word)}
+
+
+def as_rack_tiles(letters: str) -> str:
+    """Letters on the board as they were on the rack: each blank a `?` again."""
+    return re.sub("[a-z]", BLANK, letters)
+
+
+def in_order(plays: list[Play]) -> list[Play]:
+    """Best score first, then by `at`, then by `word`."""
+    return sorted(sorted(plays), key=itemgetter(2), reverse=True)
