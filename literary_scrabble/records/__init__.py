@@ -1,0 +1,1 @@
+"""Positions and games in the formats that other Scrabble programs use."""

@@ -1,0 +1,53 @@
+"""CGP: one position on one line."""
+
+import re
+from dataclasses import dataclass
+
+from literary_scrabble.board.board import Board
+from literary_scrabble.errors import NotationError
+
+_FIELDS = {
+    "racks": r"[A-Za-z?]{0,7}(?:/[A-Za-z?]{0,7})*",
+    "scores": r"-?[0-9]{1,9}(?:/-?[0-9]{1,9})*",
+    "count of scoreless turns": r"[0-9]{1,9}",
+}
+
+
+@dataclass(frozen=True)
+class Position:
+    """Racks and scores start with the side to move."""
+
+    board: Board
+    racks: tuple[str, ...] = ("", "")
+    scores: tuple[int, ...] = (0, 0)
+    scoreless_turns: int = 0
+    operations: tuple[tuple[str, str], ...] = ()
+    """Each name with its arguments, such as ("lex", "CSW21"). They are kept, not obeyed."""
+
+    @classmethod
+    def from_cgp(cls, text: str) -> "Position":
+        """The position of a CGP line. A line may stop after any field."""
+        board = Board.from_cgp(text)
+        fields = text.split(maxsplit=4)[1:]
+        for (name, pattern), field in zip(_FIELDS.items(), fields, strict=False):
+            if not re.fullmatch(pattern, field):
+                raise NotationError(f"The CGP line has {field!r} for its {name}.")
+        racks = tuple(fields[0].upper().split("/")) if fields else ("", "")
+        scores = tuple(map(int, fields[1].split("/"))) if len(fields) > 1 else (0,) * len(racks)
+        if len(scores) != len(racks):
+            raise NotationError(f"The CGP line has {len(racks)} racks but {len(scores)} scores.")
+        zeros = int(fields[2]) if len(fields) > 2 else 0
+        operations = [operation.split() for operation in "".join(fields[3:]).split(";")]
+        named = tuple((words[0], " ".join(words[1:])) for words in operations if words)
+        return cls(board, racks, scores, zeros, named)
+
+    @classmethod
+    def from_text(cls, text: str) -> "Position":
+        """The position of a typed grid or of a CGP line, whichever the text is."""
+        is_cgp = "/" in text and len(text.strip().splitlines()) == 1
+        return cls.from_cgp(text) if is_cgp else cls(Board.from_rows(text))
+
+    def to_cgp(self) -> str:
+        scores = "/".join(map(str, self.scores))
+        fields = [self.board.to_cgp(), "/".join(self.racks), scores, str(self.scoreless_turns)]
+        return " ".join(fields + [f"{name} {args}".strip() + ";" for name, args in self.operations])

@@ -1,0 +1,167 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import literary_scrabble as ls
+from literary_scrabble.records.gcg import Event, EventKind, RecordedPlayer
+from tests.support import SHARED, needs_shared
+
+CGP = "15/15/15/15/15/15/15/6FoX6/15/15/15/15/15/15/15 AEIRST?/ 0/24 0 lex CSW21; lm 8g.FoX;"
+GCG = """#player1 ann Ann Öst
+#player2 bo Bo
+#unheard-of pragma
+>ann: ACTVVW? 8h CAt +8 8
+#note a note
+that runs on
+>bo: EOSZ 8H ...Z +14 14 CATZ
+>bo: EOSZ -- -14 0
+>ann: - +0 8
+>bo: EOSZ K8 SO +9 9
+>bo: (challenge) +5 14
+>ann: VVW -3 +0 8
+>bo: (VVW) +24 38
+>ann: VVW (time) +-10 -2
+"""
+
+RACKS = st.text("ABQ?", max_size=7)
+PHRASES = st.lists(st.text("aé#>:", min_size=1, max_size=4), max_size=3).map(" ".join)
+NUMBERS = st.integers(-999, 999)
+TILES = {
+    EventKind.PLAY: st.text("AZa.", min_size=1, max_size=15),
+    EventKind.EXCHANGE: st.sampled_from(["AB?", "3"]),
+    EventKind.END_RACK: RACKS,
+}
+EVENTS = st.sampled_from(EventKind).flatmap(
+    lambda kind: st.builds(
+        Event,
+        st.sampled_from(["é", "p:2"]),
+        st.just(kind),
+        NUMBERS,
+        NUMBERS,
+        RACKS,
+        st.sampled_from(["8H", "O15"] if kind is EventKind.PLAY else [""]),
+        TILES.get(kind, st.just("")),
+        st.lists(PHRASES, max_size=2).map(tuple),
+    )
+)
+
+
+def test_a_cgp_line():
+    position = ls.Position.from_cgp(CGP)
+    assert position.board == ls.Board.from_cgp(CGP)
+    assert position.board.rows[7] == "......FoX......"
+    assert (position.racks, position.scores) == (("AEIRST?", ""), (0, 24))
+    assert position.to_cgp() == CGP
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("6FoX6", "6FoX5", "Row 8"),
+        ("FoX", "[CH]", "Row 8"),
+        ("0/24", "0/x", "scores"),
+        ("0/24", "0", "2 racks"),
+    ],
+)
+def test_bad_cgp(old, new, message):
+    with pytest.raises(ls.NotationError, match=message):
+        ls.Position.from_cgp(CGP.replace(old, new))
+
+
+@given(
+    st.dictionaries(st.tuples(*[st.integers(0, 14)] * 2), st.sampled_from("AZ"), max_size=40),
+    st.lists(st.tuples(RACKS, NUMBERS), min_size=2, max_size=4),
+    st.lists(st.tuples(st.sampled_from(["lex", "oru"]), PHRASES), max_size=3),
+)
+def test_cgp_reads_back(tiles, sides, operations):
+    board = ls.Board().with_tiles(tiles | {(3, 3): "q"})
+    position = ls.Position(board, *zip(*sides, strict=True), 2, tuple(operations))
+    assert ls.Position.from_cgp(position.to_cgp()) == position
+
+
+@given(st.lists(EVENTS, max_size=8), PHRASES)
+def test_gcg_reads_back(events, phrase):
+    players = (RecordedPlayer("é", phrase), RecordedPlayer("p:2", "Two"))
+    record = ls.GameRecord(players, tuple(events), (phrase,), ("title A game", "incomplete"))
+    assert ls.GameRecord.from_gcg(record.to_gcg()) == record
+
+
+@given(st.integers(0, 300), st.integers(0, 4), st.text(" \n/>#:-+.09AZa?(é", max_size=3))
+def test_garbled_text_is_read_or_gets_our_own_error(place, cut, inserted):
+    def garbled(text):
+        return text[: place % len(text)] + inserted + text[place % len(text) + cut :]
+
+    for text, parse, write in [
+        (CGP, ls.Position.from_cgp, ls.Position.to_cgp),
+        (GCG, ls.GameRecord.from_gcg, ls.GameRecord.to_gcg),
+    ]:
+        try:
+            parsed = parse(garbled(text))
+            if isinstance(parsed, ls.GameRecord):
+                ls.review_game(parsed, ["cat"])
+        except ls.NotationError:
+            continue
+        assert parse(write(parsed)) == parsed
+
+
+@pytest.mark.parametrize(("encoding", "line_end"), [("utf-8", "\n"), ("latin-1", "\r")])
+def test_review(encoding, line_end, save):
+    path = save(GCG.replace("\n", line_end), "game.gcg", encoding)
+    assert ls.read_gcg(path).players[0].name == "Ann Öst"
+    assert ls.read_gcg(path).events[0].notes == ("a note that runs on",)
+    review = ls.review_game(path, ["cat", "cats", "so"])
+    assert [play[:7] for play in review.plays] == [
+        (1, "ann", "8H", "CAt", 8, 8, True),
+        (2, "bo", "8H", "CAtZ", 14, 14, False),
+        (4, "bo", "K8", "SO", 7, 9, True),
+    ]
+    assert review.plays[1][7:10] == ("K8", "SO", 7)
+    assert review.totals == {"ann": -2, "bo": 36}
+    assert review.playable_share("bo") == 0.5
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line"),
+    [
+        (">ann: - +0 8", ">ann: dances", 9),
+        (">ann: - +0 8", "ann: - +0 8", 9),
+        (">ann: - +0 8", ">cy: - +0 8", 9),
+        (">ann: - +0 8", ">ann: -- -8 0", 9),
+        ("K8 SO", "A1 SO", 10),
+    ],
+)
+def test_a_bad_line_is_named(old, new, line, run, save):
+    outcome = run("review", save(GCG.replace(old, new), "game.gcg"))
+    assert outcome.status == 2
+    assert f"game.gcg. Line {line} " in outcome.err
+
+
+def test_the_command_ends_with_each_share(run, save):
+    assert run("review", save(GCG), "-b", "alice").err.splitlines() == [
+        "Turn 4: SO scores 7, but 9 was recorded.",
+        "ann: -2 points, 1 of 1 plays allowed (100%).",
+        "bo: 36 points, 1 of 2 plays allowed (50%).",
+    ]
+
+
+def test_a_note_never_opens_a_path(run, save):
+    book = save("cat")
+    outcome = run("review", save(f"#note Literary Scrabble: ann plays {book}\n{GCG}", "game.gcg"))
+    assert "not on the shelf" in outcome.err
+    assert outcome.out.splitlines()[0].split("\t")[10] == "SOWPODS"
+
+
+@needs_shared
+def test_thirty_recorded_games():
+    expected = json.loads((SHARED / "games" / "expected.json").read_text(encoding="utf-8"))
+    plays = 0
+    for name, game in expected.items():
+        record = ls.read_gcg(SHARED / "games" / name)
+        review = ls.review_game(record, "alice")
+        assert [play.score for play in review.plays] == game["scores"], name
+        assert review.totals == game["totals"], name
+        assert ls.GameRecord.from_gcg(record.to_gcg()) == record, name
+        plays += len(review.plays)
+    assert plays == 660
