@@ -1,0 +1,35 @@
+"""The help that a player may ask for at no cost: a hint, a ruling, the advice on a switch."""
+
+import warnings
+from collections.abc import Iterable
+
+from literary_scrabble.board.generation import best_plays
+from literary_scrabble.board.play import Play
+from literary_scrabble.books.book import Book
+from literary_scrabble.books.judge import Judge
+from literary_scrabble.books.rules import WordRules
+from literary_scrabble.books.shelf import book_named
+from literary_scrabble.errors import LiteraryScrabbleWarning, ReadError
+from literary_scrabble.game.advice import Advice, rank_books
+from literary_scrabble.game.turns import View
+from literary_scrabble.words.lexicon import Lexicon
+
+_HINTS = 3
+
+
+def hints(view: View) -> list[Play]:
+    return best_plays(view.board, view.rack, view.book, _HINTS)
+
+
+def switch_advice(view: View) -> Advice:
+    return rank_books(view.unseen, [view.book, *view.choices], view.book)
+
+
+def judge_for(book: Lexicon, rules: WordRules, opened: Iterable[Book] = ()) -> Judge:
+    """Rules by the game's own words, and quotes from the shelf or a book already `opened`."""
+    try:
+        source = next((b for b in opened if b.name == book.name), None) or book_named(book.name)
+    except ReadError as error:
+        warnings.warn(str(error), LiteraryScrabbleWarning, stacklevel=2)
+        source = None
+    return Judge([source] if source else [], rules, book)

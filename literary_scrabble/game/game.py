@@ -1,0 +1,263 @@
+"""The rules of the game. It has no input or output of its own."""
+
+import random
+import secrets
+from collections.abc import Sequence
+from typing import Unpack
+
+from literary_scrabble.board.board import Board
+from literary_scrabble.board.judging import ScoredPlay, Tiles, judge, typed_tiles, written_tiles
+from literary_scrabble.board.play import Play, as_rack_tiles
+from literary_scrabble.books.batches import Books
+from literary_scrabble.books.rules import HouseOptions, RuleSet, WordList, WordRules
+from literary_scrabble.errors import IllegalPlayError, InputError
+from literary_scrabble.game.seats import Player, Seat, seat_players
+from literary_scrabble.game.turns import SCORELESS_ROUNDS, Phase, Standing, Turn, TurnKind, View
+from literary_scrabble.words.lexicon import Lexicon
+from literary_scrabble.words.tiles import FULL_BAG, RACK_SIZE, face_value, parse_letters, without
+
+_TAKES_A_TURN = (TurnKind.PLAY, TurnKind.EXCHANGE, TurnKind.PASS, TurnKind.CHANGE_BOOK)
+
+
+class Game:
+    """Two to four players, each with a book. A refused action raises and changes nothing.
+
+    >>> game = Game([Player("Ann", "emma"), Player("Bo", "dracula")], seed=1)
+    >>> game.pass_turn()
+    >>> game.view(1).to_move, len(game.bag)
+    (1, 86)
+    """
+
+    def __init__(
+        self,
+        players: Sequence[Player],
+        *,
+        among: Books | None = None,
+        seed: int | None = None,
+        dictionary: WordList | None = None,
+        **options: Unpack[HouseOptions],
+    ) -> None:
+        rules = WordRules.load(dictionary, **options)
+        self._deal(seat_players(players, rules, among), rules, seed)
+
+    @classmethod
+    def seated(cls, seats: Sequence[Seat], rules: WordRules, seed: int | None = None) -> "Game":
+        """A new game for players whose books are already loaded."""
+        game = cls.__new__(cls)
+        game._deal(seats, rules, seed)
+        return game
+
+    def _deal(self, seats: Sequence[Seat], rules: WordRules, seed: int | None) -> None:
+        self.seats = tuple(seats)
+        self.rules = rules
+        self.seed = secrets.randbits(63) if seed is None else seed
+        self.board = Board()
+        self.books = [seat.first_book for seat in seats]
+        self.history: list[Turn] = []
+        self.to_move = 0
+        self.phase = Phase.MOVE
+        self.bag = self._shuffled(FULL_BAG)
+        self.racks = [""] * len(seats)
+        for player in range(len(seats)):
+            self._draw(player)
+
+    # What can be known
+
+    @property
+    def scores(self) -> list[int]:
+        totals = [0] * len(self.seats)
+        for turn in self.history:
+            totals[turn.player] += turn.score
+        return totals
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def stalled(self) -> bool:
+        """Whether it ended in scoreless turns, with nobody going out."""
+        return self.is_over and all(self.racks)
+
+    @property
+    def winners(self) -> list[int]:
+        """Those with the top score, once the game is over."""
+        scores = self.scores
+        return [n for n, score in enumerate(scores) if self.is_over and score == max(scores)]
+
+    @property
+    def outcome(self) -> str:
+        """How it ended, as a sentence. Empty until then."""
+        if not self.is_over:
+            return ""
+        names = " and ".join(self.seats[player].name for player in self.winners)
+        result = "won" if len(self.winners) == 1 else "drew"
+        stall = "Three rounds without a score end the game. " * self.stalled
+        return f"{stall}{names} {result} with {max(self.scores)} points."
+
+    @property
+    def scoreless_turns(self) -> int:
+        count = 0
+        for turn in reversed(self.history):
+            if turn.kind in _TAKES_A_TURN:
+                if turn.score:
+                    break
+                count += 1
+        return count
+
+    @property
+    def library(self) -> dict[str, Lexicon]:
+        """Every book that the game can use, by name."""
+        return {book.name: book for seat in self.seats for book in (seat.first_book, *seat.choices)}
+
+    def view(self, player: int) -> View:
+        standings = tuple(
+            Standing(seat.name, seat.bot, book.name, book.title, score, len(rack))
+            for seat, book, score, rack in zip(
+                self.seats, self.books, self.scores, self.racks, strict=True
+            )
+        )
+        return View(
+            player=player,
+            rack=self.racks[player],
+            book=self.books[player],
+            choices=self._choices(player),
+            board=self.board,
+            standings=standings,
+            history=tuple(t if t.player == player else t.as_others_see_it() for t in self.history),
+            to_move=self.to_move,
+            phase=self.phase,
+            rule_set=self.rules.rule_set,
+            bag_count=len(self.bag),
+            scoreless_turns=self.scoreless_turns,
+        )
+
+    def describe(self, turn: Turn) -> str:
+        return turn.describe(self.seats[turn.player].name, self.library[turn.book].title)
+
+    def preview(self, play: str | Play | Tiles) -> ScoredPlay:
+        """What a play would score: typed as `8H WORD`, found by a search, or tile by tile."""
+        self._require(Phase.MOVE)
+        rack = self.racks[self.to_move]
+        if isinstance(play, str):
+            play = typed_tiles(self.board, play, rack)
+        elif isinstance(play, Play):
+            play = written_tiles(self.board, play.at, play.word)
+        return judge(self.board, play, rack, self.books[self.to_move])
+
+    # What the player to move can do
+
+    def play(self, play: str | Play | Tiles) -> ScoredPlay:
+        scored = self.preview(play)
+        at, word, score, words, leave = scored.play
+        laid = self.board.laid_by(scored.play)
+        tiles = as_rack_tiles("".join(laid.values()))
+        self._record(TurnKind.PLAY, score=score, at=at, word=word, words=words, tiles=tiles)
+        self.board = self.board.with_tiles(laid)
+        self.racks[self.to_move] = leave
+        if not leave and self.bag:
+            self.phase = Phase.SWITCH
+        else:
+            self._end_turn()
+        return scored
+
+    def exchange(self, tiles: str) -> None:
+        self._require(Phase.MOVE)
+        returned, rack = parse_letters(tiles), self.racks[self.to_move]
+        if not returned:
+            raise InputError("Name the tiles to exchange.")
+        if len(self.bag) < RACK_SIZE:
+            raise IllegalPlayError(
+                f"An exchange needs seven tiles in the bag, which has {len(self.bag)}.", "bag-low"
+            )
+        if missing := without(returned, rack):
+            raise IllegalPlayError(f"The rack {rack} has no {missing} to give.", "not-on-rack")
+        self._record(TurnKind.EXCHANGE, tiles=returned)
+        self.racks[self.to_move] = without(rack, returned)
+        self._draw(self.to_move)
+        self.bag = self._shuffled(self.bag + returned)
+        self._end_turn()
+
+    def pass_turn(self) -> None:
+        self._require(Phase.MOVE)
+        self._record(TurnKind.PASS)
+        self._end_turn()
+
+    def change_book(self, name: str) -> None:
+        """Spend the turn on changing book, which club rules allow."""
+        self._require(Phase.MOVE)
+        if self.rules.rule_set is not RuleSet.CLUB:
+            raise IllegalPlayError(
+                "Under strict rules you may change book only after playing all your tiles.",
+                "strict-rules",
+            )
+        self.books[self.to_move] = self._choice(name)
+        self._record(TurnKind.CHANGE_BOOK)
+        self._end_turn()
+
+    def switch(self, name: str | None = None) -> None:
+        """Having played all their tiles, the player takes this book, or keeps theirs, and draws."""
+        self._require(Phase.SWITCH)
+        keeps = name is None or name == self.books[self.to_move].name
+        if name is not None and not keeps:
+            self.books[self.to_move] = self._choice(name)
+        self._record(TurnKind.KEEP if keeps else TurnKind.SWITCH)
+        self.phase = Phase.MOVE
+        self._end_turn()
+
+    def _require(self, phase: Phase) -> None:
+        if self.phase is not phase:
+            refusals = {
+                Phase.OVER: "The game is over.",
+                Phase.SWITCH: "First keep or switch your book.",
+                Phase.MOVE: "A switch comes only after playing all your tiles.",
+            }
+            raise IllegalPlayError(refusals[self.phase], "wrong-phase")
+
+    def _choices(self, player: int) -> tuple[Lexicon, ...]:
+        return tuple(b for b in self.seats[player].choices if b.name != self.books[player].name)
+
+    def _choice(self, name: str) -> Lexicon:
+        choices = {book.name: book for book in self._choices(self.to_move)}
+        if name not in choices:
+            offer = f"Choose among {', '.join(choices)}." if choices else "There is no other."
+            raise IllegalPlayError(f"You cannot change to {name!r}. {offer}", "book-not-offered")
+        return choices[name]
+
+    def _record(
+        self,
+        kind: TurnKind,
+        *,
+        score: int = 0,
+        at: str = "",
+        word: str = "",
+        words: tuple[str, ...] = (),
+        tiles: str = "",
+    ) -> None:
+        book, rack = self.books[self.to_move].name, self.racks[self.to_move]
+        self.history.append(Turn(self.to_move, kind, book, rack, score, at, word, words, tiles))
+
+    def _shuffled(self, tiles: str) -> str:
+        # Seeded anew each time, so that a saved game needs no generator state to go on exactly.
+        return "".join(random.Random(f"{self.seed}/{len(self.history)}").sample(tiles, len(tiles)))
+
+    def _draw(self, player: int) -> None:
+        wanted = RACK_SIZE - len(self.racks[player])
+        self.racks[player] = "".join(sorted(self.racks[player] + self.bag[:wanted]))
+        self.bag = self.bag[wanted:]
+
+    def _end_turn(self) -> None:
+        self._draw(self.to_move)
+        went_out = not self.racks[self.to_move]
+        if not went_out and self.scoreless_turns < SCORELESS_ROUNDS * len(self.seats):
+            self.to_move = (self.to_move + 1) % len(self.seats)
+            return
+        self.phase = Phase.OVER
+        if went_out:
+            left = "".join(self.racks)
+            self._record(TurnKind.RACKS_GAINED, score=face_value(left), tiles=left)
+        self.history += [
+            Turn(player, TurnKind.RACK_LOST, book.name, rack, -face_value(rack), tiles=rack)
+            for player, (book, rack) in enumerate(zip(self.books, self.racks, strict=True))
+            if rack
+        ]

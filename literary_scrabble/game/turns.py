@@ -1,0 +1,126 @@
+"""What a player can do, what is recorded of it, and what each player may see."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from literary_scrabble.board.board import Board
+from literary_scrabble.board.play import spelled_out
+from literary_scrabble.board.squares import Square
+from literary_scrabble.books.rules import RuleSet
+from literary_scrabble.words.lexicon import Lexicon
+from literary_scrabble.words.tiles import FULL_BAG, RACK_SIZE, without
+
+SCORELESS_ROUNDS = 3
+
+
+class Phase(StrEnum):
+    MOVE = "move"
+    SWITCH = "switch"
+    """The player to move has played all their tiles, and chooses a book before drawing."""
+    OVER = "over"
+
+
+class TurnKind(StrEnum):
+    PLAY = "play"
+    EXCHANGE = "exchange"
+    PASS = "pass"
+    CHANGE_BOOK = "change-book"
+    """A whole turn spent on it, under club rules."""
+    KEEP = "keep"
+    SWITCH = "switch"
+    RACK_LOST = "rack-lost"
+    RACKS_GAINED = "racks-gained"
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One entry of the history."""
+
+    player: int
+    kind: TurnKind
+    book: str
+    """The player's book once it is done."""
+    rack: str = ""
+    score: int = 0
+    at: str = ""
+    word: str = ""
+    words: tuple[str, ...] = ()
+    tiles: str = ""
+    """Those played, exchanged, or counted at the end."""
+
+    def as_others_see_it(self) -> "Turn":
+        hidden = "#" * len(self.tiles) if self.kind is TurnKind.EXCHANGE else self.tiles
+        return replace(self, rack="", tiles=hidden)
+
+    @property
+    def is_bingo(self) -> bool:
+        return self.kind is TurnKind.PLAY and len(self.tiles) == RACK_SIZE
+
+    @property
+    def changes_book(self) -> bool:
+        return self.kind in (TurnKind.SWITCH, TurnKind.CHANGE_BOOK)
+
+    def describe(self, name: str, title: str) -> str:
+        """A sentence that gives nothing away. `title` is that of the turn's book."""
+        count = f"{len(self.tiles)} tile{'s' * (len(self.tiles) != 1)}"
+        deeds = {
+            TurnKind.PLAY: f"played {self.word} at {self.at} for {self.score}",
+            TurnKind.EXCHANGE: f"exchanged {count}",
+            TurnKind.PASS: "passed",
+            TurnKind.CHANGE_BOOK: f"spent the turn changing to {title}",
+            TurnKind.KEEP: f"kept {title}",
+            TurnKind.SWITCH: f"switched to {title}",
+            TurnKind.RACK_LOST: f"lost {-self.score} for {count} left",
+            TurnKind.RACKS_GAINED: f"went out and gained {self.score}",
+        }
+        return f"{name} {deeds[self.kind]}."
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What everyone knows of a player."""
+
+    name: str
+    bot: str | None
+    book: str
+    title: str
+    score: int
+    tile_count: int
+
+
+@dataclass(frozen=True)
+class View:
+    """The game as one player sees it: no other rack, no bag order, no seed."""
+
+    player: int
+    rack: str
+    book: Lexicon
+    choices: tuple[Lexicon, ...]
+    """The other books that they may switch to."""
+    board: Board
+    standings: tuple[Standing, ...]
+    history: tuple[Turn, ...]
+    to_move: int
+    phase: Phase
+    rule_set: RuleSet
+    bag_count: int
+    scoreless_turns: int
+
+    @property
+    def unseen(self) -> str:
+        """The bag and the other racks together."""
+        return without(FULL_BAG, self.board.tiles + self.rack)
+
+    @property
+    def scoreless_limit(self) -> int:
+        return SCORELESS_ROUNDS * len(self.standings)
+
+    @property
+    def latest_squares(self) -> list[Square]:
+        """Those of the latest play's main word."""
+        plays = [turn for turn in self.history if turn.kind is TurnKind.PLAY]
+        return list(spelled_out(plays[-1].at, plays[-1].word)) if plays else []
+
+    @property
+    def can_exchange(self) -> bool:
+        return self.bag_count >= RACK_SIZE

@@ -1,0 +1,19 @@
+import literary_scrabble as ls
+from literary_scrabble.words.tiles import FULL_BAG, without
+
+FIRST = ls.Lexicon(["retains", "at", "cat", "cats"], "first")
+SECOND = ls.Lexicon(["at", "quiz", "so"], "second")
+
+
+def dealt(*racks, **options):
+    """A game between people with these racks, who start with FIRST and may switch to SECOND."""
+    players = [ls.Player(name, FIRST) for name in ["Ann", "Bo", "Cy", "Di"][: len(racks)]]
+    game = ls.Game(players, among=[FIRST, SECOND], seed=1, **options)
+    game.racks = ["".join(sorted(rack)) for rack in racks]
+    game.bag = without(FULL_BAG, "".join(racks))
+    return game
+
+
+def state(game):
+    books = [book.name for book in game.books]
+    return game.board, [*game.racks], game.bag, books, [*game.history], game.to_move, game.phase
