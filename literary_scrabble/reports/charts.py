@@ -1,0 +1,199 @@
+"""The report's charts. Each stays legible from one book to hundreds."""
+
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.ticker import LogLocator, NullLocator, PercentFormatter, StrMethodFormatter
+from numpy.typing import NDArray
+
+from literary_scrabble.books.classics import classics
+from literary_scrabble.books.rules import WordRules
+from literary_scrabble.reports.comparison import Comparison
+from literary_scrabble.reports.figures import (
+    ACCENT,
+    INK,
+    MUTED,
+    SECOND,
+    chart_style,
+    inline_svg,
+    label,
+    label_points,
+    new_figure,
+)
+
+MOST_NAMED = 30
+
+
+class Chart(NamedTuple):
+    heading: str
+    caption: str
+    svg: str
+
+
+def draw_charts(comparison: Comparison, rules: WordRules) -> list[Chart]:
+    books = comparison.table.set_index("book")
+    # Two editions can share a title, and then only their names tell them apart.
+    titles = books["title"].map(label)
+    books["label"] = titles.mask(titles.duplicated(keep=False), books.index.to_series().map(label))
+    with chart_style():
+        many = len(books) > 2
+        return [
+            _qz_words(books),
+            _vocabulary_against_length(books),
+            _word_lengths(books, comparison.lengths),
+            _overlap_grid(books, comparison) if many else _overlap_pairs(books, comparison, rules),
+        ]
+
+
+def _qz_words(books: pd.DataFrame) -> Chart:
+    shown = books.nlargest(MOST_NAMED, "qz")
+    figure = new_figure(0.6 + 0.25 * max(len(shown), 2))
+    counts, shares = figure.subplots(1, 2, sharey=True, width_ratios=[3, 2])
+    places = range(len(shown))
+    panels = [
+        (counts, shown["qz"], "Words with a Q or a Z", "{:,.0f}"),
+        (shares, shown["qz_share"], "As a share of the vocabulary", "{:.1%}"),
+    ]
+    for axes, values, heading, form in panels:
+        colours = [ACCENT if value == values.max() else MUTED for value in values]
+        axes.bar_label(axes.barh(places, values, 0.72, color=colours), fmt=form, padding=4, size=9)
+        axes.set(title=heading, xticks=[], xlim=(0, (values.max() or 1) * 1.15))
+        axes.spines["bottom"].set_visible(False)
+    counts.set_yticks(places, shown["label"])
+    counts.set_ylim(len(shown) - 0.4, -0.6)
+    caption = "A count mostly measures a book’s length. The share shows its taste for Q and Z."
+    return Chart("Where the Q and the Z are", caption + _only(shown, books), inline_svg(figure))
+
+
+def _vocabulary_against_length(books: pd.DataFrame) -> Chart:
+    shown = (
+        books.dropna(subset="tokens")
+        .query("vocabulary > 0")
+        .sort_values("vocabulary", ascending=False)
+    )
+    tokens, vocabulary = shown["tokens"].to_numpy(float), shown["vocabulary"].to_numpy(float)
+    figure = new_figure(6.4 if len(shown) > 2 else 2.8)
+    axes = figure.subplots()
+    axes.scatter(tokens, vocabulary, 30, ACCENT, alpha=0.9 if len(shown) <= MOST_NAMED else 0.45)
+    caption = "Each dot is a book, on scales that multiply. Longer books have more words."
+    if len(set(tokens)) >= 5:
+        slope, intercept = np.polyfit(np.log(tokens), np.log(vocabulary), 1)
+        along = np.geomspace(*_around(tokens, 1.2))
+        axes.plot(along, np.exp(intercept) * along**slope, "--", color=MUTED, lw=1, zorder=0)
+        caption += " A book above the dashed trend is rich for its length."
+    axes.set(xscale="log", xlim=_around(tokens, 1.8), xlabel="Length in running words")
+    axes.set(yscale="log", ylim=_around(vocabulary, 1.6), ylabel="Playable words")
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_locator(LogLocator(subs=(1, 2, 5)))
+        axis.set_minor_locator(NullLocator())
+        axis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
+    axes.grid(axis="y")
+    points = list(zip(tokens, vocabulary, shown["label"], strict=True))
+    if len(points) > MOST_NAMED:
+        points = [points[n] for n in np.linspace(0, len(points) - 1, 12).astype(int)]
+    label_points(axes, points)
+    return Chart("Vocabulary against length", caption, inline_svg(figure))
+
+
+def _word_lengths(books: pd.DataFrame, lengths: pd.DataFrame) -> Chart:
+    shares = lengths.div(lengths.sum(axis=1).clip(lower=1), axis=0)
+    means = (shares * shares.columns.to_numpy()).sum(axis=1)
+    figure = new_figure(3.6)
+    axes = figure.subplots()
+    if len(books) > 2:
+        axes.plot(shares.T, color=MUTED, lw=0.8, alpha=0.6 if len(books) <= MOST_NAMED else 0.2)
+    extremes = dict.fromkeys([str(means.idxmin()), str(means.idxmax())])
+    lines = [
+        axes.plot(shares.loc[name], "o-", color=colour, lw=2, ms=4)[0]
+        for name, colour in zip(extremes, (ACCENT, SECOND), strict=False)
+    ]
+    axes.legend(
+        lines, [f"{books['label'][n]}: {means[n]:.1f} letters on average" for n in extremes]
+    )
+    axes.set(xticks=shares.columns, xlabel="Letters", ylabel="Share of the vocabulary")
+    axes.set_ylim(0, (shares.to_numpy().max() or 1) * 1.25)
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.grid(axis="y")
+    caption = "Short words keep a board open; those of seven and eight letters earn the bonus."
+    if len(books) > 2:
+        caption += " Each line is a book, with the shortest and the longest words picked out."
+    return Chart("How long the words are", caption, inline_svg(figure))
+
+
+def _overlap_grid(books: pd.DataFrame, comparison: Comparison) -> Chart:
+    ordered = books.sort_values("vocabulary", ascending=False, kind="stable")
+    shown = ordered.iloc[np.linspace(0, len(books) - 1, min(len(books), MOST_NAMED)).astype(int)]
+    size = len(shown)
+    # The grid is symmetrical, so the part below its diagonal says it all.
+    grid = comparison.overlap.loc[shown.index, shown.index].to_numpy()[1:, :-1]
+    below = np.ma.masked_array(grid, ~np.tri(size - 1, dtype=bool))
+    figure = new_figure(2.2 + 0.25 * size)
+    axes = figure.subplots()
+    colours = LinearSegmentedColormap.from_list("overlap", ["#f3eee2", "#d9a08a", ACCENT])
+    axes.pcolormesh(below, cmap=colours, edgecolors="white", linewidth=1)
+    dark = below.min() + 0.7 * (below.max() - below.min())
+    for row, column in zip(*np.tril_indices(size - 1), strict=True):
+        share = grid[row, column]
+        ink = "white" if share > dark else INK
+        text = f"{100 * share:.0f}"
+        axes.text(
+            column + 0.5, row + 0.55, text, ha="center", va="center", size=8, c=ink
+        ).set_in_layout(False)
+    middles = np.arange(size - 1) + 0.5
+    axes.set_yticks(middles, shown["label"].iloc[1:], size=9)
+    axes.set_xticks(middles, shown["label"].iloc[:-1], size=9)
+    for name in axes.get_xticklabels():
+        name.set(rotation=45, ha="right", rotation_mode="anchor")
+    axes.invert_yaxis()
+    axes.spines["bottom"].set_visible(False)
+    caption = (
+        "Of every 100 words in either book, how many are in both. The paler the square, the more a "
+        "switch between the two changes. The largest vocabulary comes first."
+    )
+    if size < len(books):
+        caption += f" These {size} books are spread evenly over the {len(books)}."
+    return Chart("How much they share", caption, inline_svg(figure))
+
+
+def _overlap_pairs(books: pd.DataFrame, comparison: Comparison, rules: WordRules) -> Chart:
+    own, *others = comparison.lexicons
+    caption = "The words that a switch from one to the other would lose, keep and gain."
+    labels = list(books["label"].iloc[1:])
+    if not others:
+        shelf = [rules.lexicon_or_empty([book]) for book in classics() if book.name != own.name]
+        shelf.sort(
+            key=lambda b: len(b.word_set ^ own.word_set) / len(b.word_set | own.word_set or "-")
+        )
+        others = shelf[:6]
+        labels = [label(book.title) for book in others]
+        caption = "With one book there is no pair, so here are the bundled classics most like it."
+    parts = {
+        f"Only in {books['label'].iloc[0]}": (ACCENT, [own.word_set - b.word_set for b in others]),
+        "In both": (MUTED, [own.word_set & b.word_set for b in others]),
+        "Only in the other": (SECOND, [b.word_set - own.word_set for b in others]),
+    }
+    figure = new_figure(0.9 + 0.4 * len(others))
+    axes = figure.subplots()
+    widest = max(len(own.word_set | book.word_set) for book in others)
+    left = np.zeros(len(others))
+    for name, (colour, word_sets) in parts.items():
+        sizes = [len(words) for words in word_sets]
+        bars = axes.barh(range(len(others)), sizes, 0.7, left, color=colour, label=name)
+        figures = [f"{size:,}" if size > widest / 18 else "" for size in sizes]
+        axes.bar_label(bars, figures, label_type="center", c=INK if colour == MUTED else "white")
+        left += sizes
+    axes.set_yticks(range(len(others)), labels)
+    axes.set(xticks=[], ylim=(len(others) - 0.5, -0.5))
+    axes.spines["bottom"].set_visible(False)
+    figure.legend(loc="outside upper right", ncols=3)
+    return Chart("How much they share", caption, inline_svg(figure))
+
+
+def _around(values: NDArray[np.float64], margin: float) -> tuple[float, float]:
+    return (values.min() / margin, values.max() * margin) if len(values) else (1, 10)
+
+
+def _only(shown: pd.DataFrame, books: pd.DataFrame) -> str:
+    return f" These are the top {len(shown)} of {len(books)}." * (len(shown) < len(books))

@@ -1,0 +1,92 @@
+"""The look of every chart, and its way from matplotlib into a page."""
+
+import io
+import re
+import threading
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import matplotlib
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.transforms import Bbox
+
+from literary_scrabble.folding import printable
+
+INK, ACCENT, SECOND, MUTED, RULE = "#26211c", "#9c2f24", "#2f5d7c", "#b9b0a0", "#e4ded1"
+WIDTH = 9.0
+
+_STYLE: dict[Any, Any] = {
+    "svg.fonttype": "none",  # Labels stay text, which a reader can search and select.
+    "text.parse_math": False,  # A title with two dollar signs is no formula.
+    "text.usetex": False,
+    "font.family": "sans-serif",
+    "font.sans-serif": ["Helvetica", "Arial", "Liberation Sans", "DejaVu Sans"],
+    "font.size": 10,
+    "text.color": INK,
+    "axes.edgecolor": MUTED,
+    "axes.labelcolor": INK,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.spines.left": False,
+    "axes.titlelocation": "left",
+    "axes.titlesize": 10,
+    "axes.titleweight": "bold",
+    "axes.axisbelow": True,
+    "grid.color": RULE,
+    "xtick.major.size": 0,
+    "ytick.major.size": 0,
+    "xtick.minor.size": 0,
+    "legend.frameon": False,
+}
+_LONGEST_LABEL = 34
+_SETTINGS_IN_USE = threading.Lock()  # They are global, and the server draws in threads.
+
+
+@contextmanager
+def chart_style() -> Iterator[None]:
+    with _SETTINGS_IN_USE, matplotlib.rc_context(_STYLE), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph")  # The browser has fonts that we lack.
+        yield
+
+
+def new_figure(height: float) -> Figure:
+    return Figure((WIDTH, height), layout="constrained")
+
+
+def label(title: str) -> str:
+    text = printable(title)
+    return text if len(text) <= _LONGEST_LABEL else text[: _LONGEST_LABEL - 1].rstrip() + "…"
+
+
+def inline_svg(figure: Figure) -> str:
+    buffer = io.StringIO()
+    blank = dict.fromkeys(["Creator", "Date", "Format", "Type"])
+    with matplotlib.rc_context({"svg.hashsalt": "literary-scrabble"}):
+        figure.savefig(buffer, format="svg", metadata=blank, transparent=True)
+    svg = buffer.getvalue()
+    # Each chart numbers its groups from 1, and a page must not repeat an id.
+    return re.sub(r'<g id="[^"]*"', "<g", svg[svg.index("<svg") :])
+
+
+def label_points(axes: Axes, points: Sequence[tuple[float, float, str]]) -> None:
+    """Name each point, in order, on the first side where its name covers nothing."""
+    axes.figure.draw_without_rendering()  # type: ignore[union-attr]
+    centres = [axes.transData.transform((x, y)) for x, y, _ in points]
+    taken = [Bbox.from_bounds(x - 4, y - 4, 8, 8) for x, y in centres]
+    sides = [(6, 0, "left"), (-6, 0, "right"), (0, 9, "center"), (0, -10, "center")]
+    sides += [(4, 8, "left"), (4, -9, "left"), (-4, 8, "right"), (-4, -9, "right")]
+    for x, y, name in points:
+        for dx, dy, align in sides:
+            text = axes.annotate(
+                name, (x, y), (dx, dy), textcoords="offset points", ha=align, va="center", size=8.5
+            )
+            box = text.get_window_extent()
+            inside = axes.bbox.x0 <= box.x0 and box.x1 <= axes.bbox.x1
+            if inside and not box.count_overlaps(taken):
+                taken.append(box)
+                text.set_in_layout(False)
+                break
+            text.remove()
