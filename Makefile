@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 
 .DEFAULT_GOAL := help
-.PHONY: help install demo test lint bench classics lock
+.PHONY: help install demo test lint bench classics playability lock
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -35,6 +35,9 @@ bench: install ## Measure speed and memory against their targets; ONLY=racks pic
 classics: install ## Rebuild the tables of word counts: make classics FROM=folder
 	@test -n "$(FROM)" || { echo "Name the folder of novels: make classics FROM=folder"; exit 2; }
 	$(BIN)/python -m literary_scrabble.books.rebuild "$(FROM)"
+
+playability: install ## Measure again how often each classic's games are played out (slow)
+	$(BIN)/python -m literary_scrabble.game.rebuild
 
 lock: ## Pin the newest development dependencies in requirements-dev.txt
 	$(PYTHON) -m venv --clear .venv

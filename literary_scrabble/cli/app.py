@@ -21,6 +21,12 @@ _COMMANDS = {
     "words": ("Books", ["words", "qz"]),
     "check": ("Books", ["check"]),
     "shelf": ("Books", ["shelf"]),
+    "compare": ("Reports", ["compare", "sheet"]),
+    "advise": ("Reports", ["advise"]),
+    "board": ("The board", ["moves", "review"]),
+    "play": ("Games", ["play", "simulate"]),
+    "games": ("Games", ["games"]),
+    "serve": ("Games", ["serve"]),
 }
 
 

@@ -9,6 +9,8 @@ from literary_scrabble.books.naming import open_book
 from literary_scrabble.books.rules import WordRules
 from literary_scrabble.cli.options import BookOption, FormatOption, with_word_rules
 from literary_scrabble.cli.output import NO, Format, chosen, emit, tell, write
+from literary_scrabble.cli.tables import rendered
+from literary_scrabble.cli.verdicts import fetch_hints, verdict_view
 
 _FIELDS = ("word", "playable", "reason", "occurrences", "quote", "near", "spelled", "also_in")
 
@@ -27,15 +29,12 @@ def check(
     judge = Judge([open_book(name) for name in book or ()], word_rules)
     verdicts = [judge.rule(word) for word in words]
     if chosen(form) is Format.TABLE:
-        from literary_scrabble.cli.tables import rendered
-        from literary_scrabble.cli.verdicts import verdict_view
-
         write(rendered(*map(verdict_view, verdicts)))
     else:
         rows = [[getattr(verdict, field) for field in _FIELDS] for verdict in verdicts]
         emit(_FIELDS, rows, form, "\n".join(map(_sentences, verdicts)))
-    for name in dict.fromkeys(b.name for v in verdicts for b in judge.books_to_fetch(v)):
-        tell(f"To see the sentence, fetch the text: literary-scrabble shelf get {name}")
+    for hint in fetch_hints(judge, verdicts):
+        tell(hint)
     if not all(verdict.playable for verdict in verdicts):
         raise typer.Exit(NO)
 

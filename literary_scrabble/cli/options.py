@@ -30,6 +30,13 @@ FormatOption = Annotated[
         "--format", metavar="FORMAT", help="table (on a terminal), plain (in a pipe), csv or json."
     ),
 ]
+BooksArgument = Annotated[
+    list[str] | None, typer.Argument(help="Books, files or folders. Default: the whole shelf.")
+]
+AmongOption = Annotated[
+    list[str] | None, typer.Option(metavar="BOOK", help="A book to switch to. Repeat for more.")
+]
+SeedOption = Annotated[int, typer.Option(metavar="N", help="One seed gives one result.")]
 JobsOption = Annotated[
     int | None, typer.Option(min=1, metavar="N", help="Processes to use. Default: one a core.")
 ]

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 import typer
 
-from literary_scrabble.errors import InputError, WriteError
+from literary_scrabble.errors import LiteraryScrabbleError, WriteError
 from literary_scrabble.files.records import Row, as_csv, as_json, as_plain
 from literary_scrabble.folding import printable
 from literary_scrabble.parallel import Progress, no_progress
@@ -22,6 +22,10 @@ class Format(StrEnum):
     PLAIN = "plain"
     CSV = "csv"
     JSON = "json"
+
+
+class EndOfInputError(LiteraryScrabbleError):
+    """There is nobody left to answer a prompt."""
 
 
 def chosen(form: Format | None) -> Format:
@@ -81,7 +85,7 @@ def ask(prompt: str) -> str:
     if line := sys.stdin.readline():
         return line.strip()
     print(file=sys.stderr)
-    raise InputError("The input ended before the question was answered.")
+    raise EndOfInputError("The input ended before the question was answered.")
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 """Commands on tiles: match, score, find, best, rack and cross."""
 
 import json
-import sys
 from collections.abc import Callable, Mapping
 from itertools import islice
 from pathlib import Path
@@ -11,7 +10,8 @@ import typer
 
 from literary_scrabble.books.rules import WordRules
 from literary_scrabble.cli.options import BookOption, FormatOption, lexicon_for, with_word_rules
-from literary_scrabble.cli.output import NO, Format, ask, emit, tell
+from literary_scrabble.cli.output import NO, Format, emit
+from literary_scrabble.cli.prompts import ask_until_valid
 from literary_scrabble.errors import InputError, ReadError
 from literary_scrabble.files.reading import read_text
 from literary_scrabble.folding import fold
@@ -166,17 +166,7 @@ def _verdict(top: Best | None, otherwise: str) -> str:
 
 
 def _given_or_asked(given: str | None, prompt: str, parse: Callable[[str], str]) -> str:
-    if given is not None:
-        return parse(given)
-    while True:
-        answer = ask(prompt)
-        try:
-            if parsed := parse(answer):
-                return parsed
-        except InputError as error:
-            if not sys.stdin.isatty():
-                raise
-            tell(str(error))
+    return ask_until_valid(prompt, parse) if given is None else parse(given)
 
 
 def _read_json(path: Path) -> Any:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -11,8 +12,18 @@ from literary_scrabble.files.records import Row, cell_text
 from literary_scrabble.folding import printable
 
 _LONG_TABLE = 300
+_LONGEST_UNBROKEN = 28
 _WRAPPING_FIELDS = ("title", "author", "words", "players", "player")
-_HEADINGS = {"qz": "Q/Z"}
+_HEADINGS = {
+    "qz": "Q/Z",
+    "number": "No.",
+    "qz_share": "Q/Z share",
+    "spellable_qz": "Q/Z in reach",
+    "vocabulary_20k": "In 20,000",
+    "played_out_share": "Played out",
+    "stalled_share": "Stalled",
+    "no_word_share": "No word",
+}
 
 
 def rendered(*parts: RenderableType) -> str:
@@ -31,24 +42,24 @@ def render_table(fields: Sequence[str], rows: Sequence[Row], summary: str) -> st
 
 def _table(fields: Sequence[str], rows: Sequence[Row]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 0, 0, 1), pad_edge=False)
-    columns: list[list[str]] = []
-    for field, values in zip(fields, zip(*rows, strict=True), strict=True):
-        numeric = any(type(value) in (int, float) for value in values)
-        cells = [_shown(field, value) for value in values]
-        heading = _HEADINGS.get(field, field.replace("_", " ").capitalize())
-        wraps = field in _WRAPPING_FIELDS
-        longest = max(map(len, [*cells, *(heading.split() if len(fields) > 4 else [heading])]))
+    values = list(zip(*rows, strict=True))
+    columns = [[_shown(field, v) for v in own] for field, own in zip(fields, values, strict=True)]
+    headings = [_HEADINGS.get(field, field.replace("_", " ").capitalize()) for field in fields]
+    widths = [max(map(cell_len, [h, *cells])) for h, cells in zip(headings, columns, strict=True)]
+    cramped = sum(widths) + 2 * len(widths) > Console().width
+    for n, field in enumerate(fields):
+        # When room is short, headings and prose wrap, and a name is never cut in two.
+        longest = max(map(cell_len, [*headings[n].split(), *columns[n]]))
+        fixed = cramped and field not in _WRAPPING_FIELDS and longest <= _LONGEST_UNBROKEN
         table.add_column(
-            heading,
-            justify="right" if numeric else "left",
-            style="" if columns else "bold",
+            headings[n],
+            justify="right" if any(type(v) in (int, float) for v in values[n]) else "left",
+            style="" if n else "bold",
             overflow="fold",
-            # A heading wraps before its column widens, and a name is never cut in two.
-            width=None if wraps or longest > 32 else longest,
-            no_wrap=not wraps and longest <= 32 and " " not in heading,
+            width=longest if fixed else None,
+            no_wrap=fixed and " " not in headings[n],
         )
-        columns.append(cells)
-    if len(rows) > _LONG_TABLE and sum(max(map(len, cells)) + 4 for cells in columns) < 70:
+    if len(rows) > _LONG_TABLE and not cramped:
         # rich lays out each cell alone, which would take seconds.
         table.add_row(*(Text("\n".join(cells)) for cells in columns))
     else:

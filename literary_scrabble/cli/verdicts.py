@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from literary_scrabble.books.judge import Verdict
+from literary_scrabble.books.judge import Judge, Verdict
 from literary_scrabble.folding import printable
 
 
@@ -25,3 +25,8 @@ def verdict_view(verdict: Verdict) -> RenderableType:
         sentence.stylize("bold reverse not italic", quotation.start, quotation.end)
         details = [sentence]
     return Group(headline, *(Padding(line, (0, 0, 0, 2), expand=False) for line in details))
+
+
+def fetch_hints(judge: Judge, verdicts: Sequence[Verdict]) -> list[str]:
+    names = dict.fromkeys(b.name for verdict in verdicts for b in judge.books_to_fetch(verdict))
+    return [f"For the sentence, fetch the text: literary-scrabble shelf get {n}" for n in names]

@@ -8,7 +8,7 @@ from literary_scrabble.books import vocabulary
 from literary_scrabble.books.batches import load_batch
 from literary_scrabble.books.naming import open_book
 from literary_scrabble.books.rules import WordRules
-from literary_scrabble.cli.options import FormatOption, JobsOption, with_word_rules
+from literary_scrabble.cli.options import BooksArgument, FormatOption, JobsOption, with_word_rules
 from literary_scrabble.cli.output import Format, chosen, emit, exit_if_any, progress_bar
 from literary_scrabble.parallel import available_cores
 from literary_scrabble.words.filters import WordFilter, parse_wanted_letters
@@ -54,9 +54,7 @@ def words(
 @with_word_rules
 def qz(
     word_rules: WordRules,
-    books: Annotated[
-        list[str] | None, typer.Argument(help="Books, files or folders. Default: the whole shelf.")
-    ] = None,
+    books: BooksArgument = None,
     letters: Annotated[
         str, typer.Option("--letters", metavar="LETTERS", help="The letters to count.")
     ] = "QZ",

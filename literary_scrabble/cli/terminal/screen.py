@@ -1,0 +1,68 @@
+"""What the terminal shows of a game."""
+
+from collections import Counter
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from literary_scrabble.cli.board_view import TILE_STYLE, board_view
+from literary_scrabble.folding import printable
+from literary_scrabble.game.turns import Phase, View
+from literary_scrabble.words.tiles import VALUES
+
+HELP = {
+    "8H WORD": "Play across from row 8, column H. H8 WORD plays down.",
+    "": "Type all in lower case, and a blank is used where it must be.",
+    " ": "Among capitals, a small letter is a blank: 8H QUiZ.",
+    "WORD": "Ask whether a word is in your book. So does check WORD. It is free.",
+    "words": "List the words that your rack spells; words E adds a board letter.",
+    "hint": "Show the best plays.",
+    "exchange ABC": "Swap these tiles; ? is the blank.",
+    "pass": "Give up the turn.",
+    "book NAME": "Under club rules, spend the turn changing book. book alone advises.",
+    "shuffle": "Reorder your rack.",
+    "unseen": "Show the tiles in the bag and on other racks.",
+    "history": "List the turns so far.",
+    "board": "Show the board again.",
+    "quit": "Stop. The game is saved after every turn.",
+}
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def table_view(view: View) -> RenderableType:
+    """The board beside the scores. It shows no rack."""
+    panel: list[Text] = [Text()]
+    for player, standing in enumerate(view.standings):
+        moving = player == view.to_move and view.phase is not Phase.OVER
+        line = f"{'▸' if moving else ' '} {printable(standing.name)[:20]:<20}{standing.score:>5}"
+        book = Text(f"  {printable(standing.title)}", "italic", no_wrap=True, overflow="ellipsis")
+        panel += [Text(line, "bold" if moving else ""), book, Text()]
+    panel.append(Text(f"  Bag: {view.bag_count} · {view.rule_set} rules"))
+    if view.scoreless_turns and view.phase is not Phase.OVER:
+        panel.append(Text(f"  Scoreless turns: {view.scoreless_turns} of {view.scoreless_limit}"))
+    layout = Table.grid(padding=(0, 2))
+    layout.add_column(width=48)
+    layout.add_column(max_width=29)
+    layout.add_row(board_view(view.board, view.latest_squares), Group(*panel))
+    return layout
+
+
+def rack_view(rack: str) -> Text:
+    tiles = [
+        Text(f" {tile}{str(VALUES[tile]).translate(_SUBSCRIPTS)} ", TILE_STYLE) for tile in rack
+    ]
+    return Text("Rack: ") + Text(" ").join(tiles)
+
+
+def unseen_view(view: View) -> Text:
+    tiles = " ".join(tile * count for tile, count in Counter(view.unseen).items())
+    return Text(f"{len(view.unseen)} unseen: {tiles}")
+
+
+def help_view() -> Table:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(style="bold", no_wrap=True)
+    for command, meaning in HELP.items():
+        table.add_row(Text(command), Text(meaning))
+    return table

@@ -1,0 +1,209 @@
+"""The loop of a game in the terminal: show, ask, act, save."""
+
+import random
+import re
+import sys
+from collections.abc import Callable, Sequence
+from itertools import islice
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from literary_scrabble.books.book import Book
+from literary_scrabble.books.judge import Judge
+from literary_scrabble.books.naming import shelf_book
+from literary_scrabble.cli.output import EndOfInputError, ask, write
+from literary_scrabble.cli.tables import render_table, rendered
+from literary_scrabble.cli.terminal import screen
+from literary_scrabble.cli.verdicts import fetch_hints, verdict_view
+from literary_scrabble.errors import IllegalPlayError, InputError, UnknownBookError
+from literary_scrabble.folding import printable
+from literary_scrabble.game.assistance import hints, judge_for, switch_advice
+from literary_scrabble.game.bots import bot_to_move, take_turn
+from literary_scrabble.game.saves import SavedGame
+from literary_scrabble.game.turns import Phase, View
+from literary_scrabble.words.racks import spell
+from literary_scrabble.words.tiles import parse_letters
+
+_CLEAR_WITH_SCROLLBACK = "\x1b[2J\x1b[3J\x1b[H"
+_MOST_WORDS = 60
+_MISTAKES = (InputError, IllegalPlayError, UnknownBookError)
+
+
+class _QuitError(Exception):
+    pass
+
+
+class Session:
+    def __init__(self, saved: SavedGame, opened: Sequence[Book] = ()) -> None:
+        self._saved = saved
+        self._game = saved.game
+        self._opened = opened
+        self._judges: dict[str, Judge] = {}
+        self._shares_screen = sum(seat.bot is None for seat in self._game.seats) > 1
+        self._typed_ahead = ""
+        self._commands: dict[str, Callable[[str], None]] = {
+            "check": self._check,
+            "words": self._words,
+            "hint": self._hint,
+            "exchange": self._game.exchange,
+            "pass": lambda _: self._game.pass_turn(),
+            "book": self._change_book,
+            "shuffle": self._shuffle,
+            "unseen": lambda _: _show(screen.unseen_view(self._view)),
+            "history": lambda _: self._show_history(len(self._game.history)),
+            "board": lambda _: self._show_position(),
+            "help": lambda _: _show(screen.help_view()),
+        }
+
+    def run(self) -> None:
+        game = self._game
+        try:
+            while not game.is_over:
+                if bot_to_move(game):
+                    take_turn(game)
+                elif game.phase is Phase.SWITCH:
+                    self._choose_book()
+                else:
+                    self._person_moves()
+                self._saved.save()
+        except (_QuitError, EndOfInputError):
+            pass
+        finally:
+            if not game.is_over:
+                self._hide_rack()
+                _say(f"\nGo on later with: literary-scrabble play --game {self._saved.id}")
+        if game.is_over:
+            self._show_ending()
+
+    @property
+    def _view(self) -> View:
+        return self._game.view(self._game.to_move)
+
+    @property
+    def _name(self) -> str:
+        return self._game.seats[self._game.to_move].name
+
+    def _person_moves(self) -> None:
+        if self._shares_screen:
+            self._hide_rack()
+            self._typed_ahead = self._ask(f"{self._name}, take the keyboard and press Enter. ")
+        self._show_position()
+        if len(self._game.history) < len(self._game.seats):
+            _say("Type a play such as 8H WORD, any word to check it, hint or help.", "dim")
+        turns = len(self._game.history)
+        while len(self._game.history) == turns:
+            line, self._typed_ahead = self._typed_ahead or self._ask(f"{self._name}> "), ""
+            try:
+                self._obey(line)
+            except _MISTAKES as error:
+                _say(str(error), "red")
+
+    def _ask(self, prompt: str) -> str:
+        answer = ask(prompt)
+        if answer.lower() in ("quit", "exit", "q"):
+            raise _QuitError
+        return answer
+
+    def _obey(self, line: str) -> None:
+        first, _, rest = " ".join(line.split()).partition(" ")
+        if command := self._commands.get("help" if first == "?" else first.lower()):
+            command(rest)
+        elif re.search(r"\d", first):
+            scored = self._game.play(line)
+            _say(f"{scored.working} = {scored.score}" if " + " in scored.working else "", "dim")
+        elif rest:
+            raise InputError("That is no play and no command. Try 8H WORD, or help.")
+        elif first:
+            self._check(first)
+
+    def _check(self, words: str) -> None:
+        if not words:
+            raise InputError("Name the word: check WORD.")
+        book = self._view.book
+        if book.name not in self._judges:
+            self._judges[book.name] = judge_for(book, self._game.rules, self._opened)
+        judge = self._judges[book.name]
+        verdicts = [judge.rule(word) for word in words.split()]
+        _show(*map(verdict_view, verdicts), *(Text(h, "dim") for h in fetch_hints(judge, verdicts)))
+
+    def _words(self, extra_letters: str) -> None:
+        found = spell(self._view.rack + parse_letters(extra_letters), self._view.book)
+        more = f" and {len(found) - _MOST_WORDS:,} more" * (len(found) > _MOST_WORDS)
+        _say(
+            " ".join(islice(found, _MOST_WORDS)) + more or "Your rack spells no word of your book."
+        )
+
+    def _hint(self, _: str) -> None:
+        view = self._view
+        plays = [f"{play} for {play.score}" for play in hints(view)]
+        way_out = "Exchange some tiles, or pass." if view.can_exchange else "You can only pass."
+        _say(", ".join(plays) or f"There is no play. {way_out}")
+
+    def _shuffle(self, _: str) -> None:
+        rack = self._view.rack
+        _show(screen.rack_view("".join(random.sample(rack, len(rack)))))
+
+    def _change_book(self, answer: str) -> None:
+        if answer:
+            self._game.change_book(self._book_meant(answer))
+        else:
+            self._show_advice()
+
+    def _choose_book(self) -> None:
+        view = self._view
+        if not view.choices:
+            self._game.switch()
+            return
+        _show("", screen.table_view(view))
+        _say(f"{self._name} played every tile, and may switch book before drawing.", "bold")
+        self._show_advice()
+        while self._game.phase is Phase.SWITCH:
+            answer = self._ask(f"Number or name of a book, or Enter to keep {view.book.name}: ")
+            try:
+                keeps = answer.lower() in ("", "keep")
+                self._game.switch(None if keeps else self._book_meant(answer))
+            except _MISTAKES as error:
+                _say(str(error), "red")
+
+    def _book_meant(self, answer: str) -> str:
+        names = [row.book for row in switch_advice(self._view).ranking]
+        known = {str(n): name for n, name in enumerate(names, 1)} | {name: name for name in names}
+        return known.get(answer) or shelf_book(answer).name
+
+    def _show_advice(self) -> None:
+        advice = switch_advice(self._view)
+        rows = [(number, *row[:5]) for number, row in enumerate(advice.ranking, 1)]
+        write(render_table(("number", *advice.ranking[0]._fields[:5]), rows, advice.sentence))
+
+    def _show_position(self) -> None:
+        view = self._view
+        _show("", screen.table_view(view))
+        self._show_history(len(view.standings))
+        _show(screen.rack_view(view.rack))
+
+    def _show_history(self, last: int) -> None:
+        for turn in self._game.history[-last:]:
+            _say(self._game.describe(turn))
+
+    def _hide_rack(self) -> None:
+        if self._shares_screen:
+            if sys.stdout.isatty():
+                write(_CLEAR_WITH_SCROLLBACK)
+            _show(screen.table_view(self._view))
+            self._show_history(1)
+
+    def _show_ending(self) -> None:
+        _show("", screen.table_view(self._view))
+        self._show_history(len(self._game.seats) + 2)
+        _say(self._game.outcome, "bold")
+        _say(f"For the record: literary-scrabble games export {self._saved.id}", "dim")
+
+
+def _show(*parts: RenderableType) -> None:
+    write(rendered(*parts))
+
+
+def _say(text: str, style: str = "") -> None:
+    if text:
+        _show(Text("\n".join(map(printable, text.split("\n"))), style))

@@ -1,0 +1,74 @@
+"""The three questions before a first game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from literary_scrabble.books.book import Book
+from literary_scrabble.books.naming import open_book
+from literary_scrabble.books.rules import RuleSet, WordRules
+from literary_scrabble.books.shelf import shelf_books
+from literary_scrabble.cli.output import write
+from literary_scrabble.cli.prompts import ask_until_valid
+from literary_scrabble.cli.tables import render_table
+from literary_scrabble.errors import InputError
+from literary_scrabble.game.playability import FIRST_GAME, played_out_share
+from literary_scrabble.game.seats import LEVEL_NOTES, Level, Player, bot_player
+from literary_scrabble.words.lexicon import Lexicon
+
+_RULE_NOTES = {
+    RuleSet.STRICT: "only the book's words",
+    RuleSet.CLUB: "also every short word",
+}
+
+
+def ask_for_game(
+    book: Book | None, rules: WordRules, *, rules_given: bool
+) -> tuple[list[Player], WordRules]:
+    """A person and a bot with one book. What the options have settled is not asked."""
+    book = book or _ask_book(rules)
+    lexicon = replace(rules, rule_set=RuleSet.STRICT).lexicon([book])
+    if not rules_given:
+        rules = replace(rules, rule_set=_ask_rules(lexicon))
+    return [Player("You", book), bot_player(_ask_level(lexicon, rules.rule_set), book)], rules
+
+
+def _ask_book(rules: WordRules) -> Book:
+    books = shelf_books()
+    rows = []
+    for number, book in enumerate(books, 1):
+        lexicon = replace(rules, rule_set=RuleSet.STRICT).lexicon_or_empty([book])
+        shares = [f"{played_out_share(lexicon, rule_set):.0%}".rjust(4) for rule_set in RuleSet]
+        rows.append((number, book.title, len(lexicon), *shares))
+    note = "Strict and club: how often a game is played out to the last tile, and does not stall."
+    write(render_table(("number", "title", "vocabulary", "strict", "club"), rows, note))
+
+    def parse(answer: str) -> Book:
+        numbered = {str(number): book for number, book in enumerate(books, 1)}
+        return numbered.get(answer) or open_book(answer)
+
+    return ask_until_valid(
+        f"Which book, by number or name? [{FIRST_GAME.book}] ", parse, FIRST_GAME.book
+    )
+
+
+def _ask_rules(book: Lexicon) -> RuleSet:
+    rows = [(str(r), _RULE_NOTES[r], played_out_share(book, r)) for r in RuleSet]
+    return RuleSet(_ask_choice("rules", rows, FIRST_GAME.rule_set))
+
+
+def _ask_level(book: Lexicon, rule_set: RuleSet) -> str:
+    rows = [(str(lv), LEVEL_NOTES[lv], played_out_share(book, rule_set, lv)) for lv in Level]
+    return _ask_choice("opponent", rows, FIRST_GAME.opponent)
+
+
+def _ask_choice(what: str, rows: Sequence[tuple[str, str, float]], default: str) -> str:
+    write("\n" + render_table((what, "meaning", "played_out_share"), rows, ""))
+    names = [name for name, _, _ in rows]
+
+    def parse(answer: str) -> str:
+        meant = [name for name in names if name.startswith(answer.lower())]
+        if len(meant) != 1:
+            raise InputError(f"Answer {' or '.join(names)}, not {answer!r}.")
+        return meant[0]
+
+    return ask_until_valid(f"Which {what}? [{default}] ", parse, default)
