@@ -157,8 +157,8 @@ def _with_needed_blanks(
 
 
 def _not_on_rack(missing: str, rack: str) -> str:
-    named = " and ".join("a blank" if tile == BLANK else tile for tile in missing)
-    sentence = f"The play needs {named}, beyond what the rack {rack} holds."
+    named = ", ".join("a blank" if tile == BLANK else tile for tile in missing)
+    sentence = f"The play needs what is not on the rack {rack}: {named}."
     if BLANK in missing:
         return f"{sentence} Among capitals, a small letter means a blank."
     return sentence + " Type a blank's letter in lower case." * (BLANK in rack)

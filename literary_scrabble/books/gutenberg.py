@@ -34,7 +34,7 @@ class CatalogueEntry(NamedTuple):
 
 
 def get_book(
-    wanted: str, mirror: Mirror, progress: Progress = no_progress, *, overwrite: bool = False
+    wanted: str | Book, mirror: Mirror, progress: Progress = no_progress, *, overwrite: bool = False
 ) -> tuple[Book, bool]:
     """Fetch a classic's text, or a new book by its number. Says too whether it had to fetch."""
     number, shelved = _identify(wanted)
@@ -65,11 +65,11 @@ def search_catalogue(
     )
 
 
-def _identify(wanted: str) -> tuple[int, Book | None]:
-    if re.fullmatch("[0-9]{1,9}", wanted):
+def _identify(wanted: str | Book) -> tuple[int, Book | None]:
+    if isinstance(wanted, str) and re.fullmatch("[0-9]{1,9}", wanted):
         number = int(wanted)
         return number, next((b for b in shelf_books() if b.gutenberg_number == number), None)
-    book = shelf_book(wanted)
+    book = shelf_book(wanted) if isinstance(wanted, str) else wanted
     if book.gutenberg_number is None:
         raise InputError(f"{book.name} is your own book, and has its text already.")
     return book.gutenberg_number, book

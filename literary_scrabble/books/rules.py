@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache, lru_cache
 from pathlib import Path
@@ -74,6 +74,9 @@ class WordRules:
     @property
     def dictionary(self) -> Lexicon:
         return sowpods() if self.custom_dictionary is None else self.custom_dictionary
+
+    def under(self, rule_set: RuleSet) -> "WordRules":
+        return replace(self, rule_set=rule_set)
 
     def lexicon(self, books: Sequence[Book] = ()) -> Lexicon:
         """The playable words of any of the books, or of the whole dictionary if there is none."""

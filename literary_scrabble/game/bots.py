@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from literary_scrabble.board.generation import best_plays, unordered_plays
 from literary_scrabble.board.play import Play
-from literary_scrabble.books.rules import RuleSet
 from literary_scrabble.errors import InputError
 from literary_scrabble.game.advice import rank_books
 from literary_scrabble.game.game import Game
@@ -51,10 +50,6 @@ def take_turn(game: Game, level: str | None = None) -> None:
             game.change_book(book)
         case None:
             game.pass_turn()
-
-
-def bot_to_move(game: Game) -> bool:
-    return not game.is_over and game.seats[game.to_move].bot is not None
 
 
 def decide(level: Level, view: View) -> Decision:
@@ -105,7 +100,7 @@ def _endgame_worth(view: View) -> Callable[[str], float]:
 
 def _book_with_a_play(view: View) -> Decision:
     """Under club rules a turn that would be passed can buy a book that has a play."""
-    if view.rule_set is not RuleSet.CLUB:
+    if not view.can_change_book:
         return None
     tops = [(best_plays(view.board, view.rack, book, 1), book.name) for book in view.choices]
     offers = [(plays[0].score, name) for plays, name in tops if plays]

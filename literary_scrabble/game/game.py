@@ -75,6 +75,19 @@ class Game:
         return self.phase is Phase.OVER
 
     @property
+    def bot_to_move(self) -> bool:
+        return not self.is_over and self.seats[self.to_move].bot is not None
+
+    @property
+    def person_to_move(self) -> bool:
+        return not self.is_over and not self.bot_to_move
+
+    @property
+    def shares_device(self) -> bool:
+        """Whether there are people who must not see each other's racks."""
+        return sum(seat.bot is None for seat in self.seats) > 1
+
+    @property
     def stalled(self) -> bool:
         """Whether it ended in scoreless turns, with nobody going out."""
         return self.is_over and all(self.racks)

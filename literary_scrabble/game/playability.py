@@ -80,7 +80,7 @@ def measure_playability(
 
 def played_out_share(book: Lexicon, rule_set: RuleSet, opponent: Level = Level.GREEDY) -> float:
     """From the classics' table. Any other book goes by the classic nearest in vocabulary."""
-    rows = [row for row in _table() if (row["rules"], row["opponent"]) == (rule_set, opponent)]
+    rows = _rows(rule_set, opponent)
     own = [row for row in rows if row["book"] == book.name]
     nearest = min(own or rows, key=lambda row: abs(int(row["vocabulary"]) - len(book)))
     return float(nearest["played_out_share"])
@@ -98,5 +98,6 @@ def stall_warnings(books: Sequence[Lexicon], rule_set: RuleSet) -> list[str]:
 
 
 @cache
-def _table() -> list[dict[str, str]]:
-    return read_bundled_table(TABLE)
+def _rows(rule_set: RuleSet, opponent: Level) -> list[dict[str, str]]:
+    table = read_bundled_table(TABLE)
+    return [row for row in table if (row["rules"], row["opponent"]) == (rule_set, opponent)]

@@ -122,5 +122,10 @@ class View:
         return list(spelled_out(plays[-1].at, plays[-1].word)) if plays else []
 
     @property
+    def can_change_book(self) -> bool:
+        """Whether a turn may be spent on it."""
+        return self.rule_set is RuleSet.CLUB and bool(self.choices)
+
+    @property
     def can_exchange(self) -> bool:
         return self.bag_count >= RACK_SIZE

@@ -3,7 +3,6 @@
 import re
 import warnings
 from collections.abc import Iterable
-from dataclasses import replace
 
 from literary_scrabble.books.rules import RuleSet, WordRules
 from literary_scrabble.books.shelf import book_named
@@ -37,7 +36,7 @@ class NotedBooks:
     def read(self, notes: Iterable[str]) -> None:
         for note in notes:
             if rules := _RULES.fullmatch(note):
-                self._rules = replace(self._rules, rule_set=RuleSet(rules[1]))
+                self._rules = self._rules.under(RuleSet(rules[1]))
             elif book := _BOOK.fullmatch(note):
                 self._books[book[1]] = book[2]
 

@@ -43,7 +43,7 @@ def test_lower_case_takes_a_blank_only_where_it_must_and_where_it_costs_least():
         ("8H COTS", "occupied", "I8 holds A"),
         ("8H CAT", "no-tiles", "no tile"),
         ("8K SO", "incomplete-word", "8H CAtSO"),
-        ("H8 COW", "not-on-rack", "needs W"),
+        ("H8 COW", "not-on-rack", "rack SSO: W"),
         ("K8 sO", "not-on-rack", "a blank"),
         ("9H SO", "not-in-book", "CS and AO are not"),
     ],

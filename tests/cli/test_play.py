@@ -31,7 +31,7 @@ def test_a_small_book_gets_a_warning(run):
 @pytest.mark.parametrize(
     ("typed", "shown"),
     [
-        ("8H ZOO", "needs O and O and Z"),
+        ("8H ZOO", "ACSTVVW: O, O, Z"),
         ("8H TAC", "TAC is not a playable word in first"),
         ("88 CAT", "not a square"),
         ("exchange Z", "has no Z"),

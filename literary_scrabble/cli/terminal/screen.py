@@ -12,15 +12,15 @@ from literary_scrabble.game.turns import Phase, View
 from literary_scrabble.words.tiles import VALUES
 
 HELP = {
-    "8H WORD": "Play across from row 8, column H. H8 WORD plays down.",
-    "": "Type all in lower case, and a blank is used where it must be.",
-    " ": "Among capitals, a small letter is a blank: 8H QUiZ.",
-    "WORD": "Ask whether a word is in your book. So does check WORD. It is free.",
+    "8H WORD": "Play across from row 8, column H. H8 WORD plays down.\n"
+    "Type all in lower case, and a blank is used where it must be.\n"
+    "Among capitals, a small letter is a blank: 8H QUiZ.",
+    "WORD": "Ask, for free, whether it is in your book. Also: check WORD.",
     "words": "List the words that your rack spells; words E adds a board letter.",
     "hint": "Show the best plays.",
     "exchange ABC": "Swap these tiles; ? is the blank.",
     "pass": "Give up the turn.",
-    "book NAME": "Under club rules, spend the turn changing book. book alone advises.",
+    "book NAME": "Club rules: spend the turn changing book. Alone, it advises.",
     "shuffle": "Reorder your rack.",
     "unseen": "Show the tiles in the bag and on other racks.",
     "history": "List the turns so far.",

@@ -19,7 +19,7 @@ from literary_scrabble.cli.verdicts import fetch_hints, verdict_view
 from literary_scrabble.errors import IllegalPlayError, InputError, UnknownBookError
 from literary_scrabble.folding import printable
 from literary_scrabble.game.assistance import hints, judge_for, switch_advice
-from literary_scrabble.game.bots import bot_to_move, take_turn
+from literary_scrabble.game.bots import take_turn
 from literary_scrabble.game.saves import SavedGame
 from literary_scrabble.game.turns import Phase, View
 from literary_scrabble.words.racks import spell
@@ -40,8 +40,8 @@ class Session:
         self._game = saved.game
         self._opened = opened
         self._judges: dict[str, Judge] = {}
-        self._shares_screen = sum(seat.bot is None for seat in self._game.seats) > 1
         self._typed_ahead = ""
+        self._rack_on_screen = False
         self._commands: dict[str, Callable[[str], None]] = {
             "check": self._check,
             "words": self._words,
@@ -60,7 +60,7 @@ class Session:
         game = self._game
         try:
             while not game.is_over:
-                if bot_to_move(game):
+                if game.bot_to_move:
                     take_turn(game)
                 elif game.phase is Phase.SWITCH:
                     self._choose_book()
@@ -85,7 +85,7 @@ class Session:
         return self._game.seats[self._game.to_move].name
 
     def _person_moves(self) -> None:
-        if self._shares_screen:
+        if self._game.shares_device:
             self._hide_rack()
             self._typed_ahead = self._ask(f"{self._name}, take the keyboard and press Enter. ")
         self._show_position()
@@ -181,14 +181,15 @@ class Session:
         _show("", screen.table_view(view))
         self._show_history(len(view.standings))
         _show(screen.rack_view(view.rack))
+        self._rack_on_screen = True
 
     def _show_history(self, last: int) -> None:
         for turn in self._game.history[-last:]:
             _say(self._game.describe(turn))
 
     def _hide_rack(self) -> None:
-        if self._shares_screen:
-            if sys.stdout.isatty():
+        if self._game.shares_device:
+            if self._rack_on_screen and sys.stdout.isatty():
                 write(_CLEAR_WITH_SCROLLBACK)
             _show(screen.table_view(self._view))
             self._show_history(1)

@@ -1,7 +1,6 @@
 """The three questions before a first game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from literary_scrabble.books.book import Book
 from literary_scrabble.books.naming import open_book
@@ -26,9 +25,9 @@ def ask_for_game(
 ) -> tuple[list[Player], WordRules]:
     """A person and a bot with one book. What the options have settled is not asked."""
     book = book or _ask_book(rules)
-    lexicon = replace(rules, rule_set=RuleSet.STRICT).lexicon([book])
+    lexicon = rules.under(RuleSet.STRICT).lexicon([book])
     if not rules_given:
-        rules = replace(rules, rule_set=_ask_rules(lexicon))
+        rules = rules.under(_ask_rules(lexicon))
     return [Player("You", book), bot_player(_ask_level(lexicon, rules.rule_set), book)], rules
 
 
@@ -36,7 +35,7 @@ def _ask_book(rules: WordRules) -> Book:
     books = shelf_books()
     rows = []
     for number, book in enumerate(books, 1):
-        lexicon = replace(rules, rule_set=RuleSet.STRICT).lexicon_or_empty([book])
+        lexicon = rules.under(RuleSet.STRICT).lexicon_or_empty([book])
         shares = [f"{played_out_share(lexicon, rule_set):.0%}".rjust(4) for rule_set in RuleSet]
         rows.append((number, book.title, len(lexicon), *shares))
     note = "Strict and club: how often a game is played out to the last tile, and does not stall."

@@ -1,0 +1,67 @@
+"""Twenty games at once on a loopback server of our own, with the judge asked meanwhile."""
+
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
+from statistics import median
+
+import httpx
+
+from benchmarks.measuring import Result, command, seconds
+from literary_scrabble.game.saves import SavedGame
+
+GAMES = 20
+MOST_TURNS = 200
+PLAYERS = [{"name": "Person", "book": "moby"}, {"book": "moby", "bot": "strong"}]
+
+
+def play(client, seed):
+    """Whether every action that the server accepted is in the finished game on disk."""
+    game = client.post("/games", json={"players": PLAYERS, "seed": seed}).json()
+    path, sent = f"/games/{game['id']}", []
+    while not game["finished"] and len(sent) < MOST_TURNS:
+        if game["phase"] == "switch":
+            action = {"kind": "switch"}
+        elif hints := client.get(f"{path}/hints").json():
+            action = {"kind": "play", "tiles": hints[0]["tiles"]}
+        else:
+            action = {"kind": "pass"}
+        game = client.post(f"{path}/actions", json=action | {"revision": game["revision"]}).json()
+        sent.append(action["kind"].replace("switch", "keep"))
+    saved = SavedGame.load(game["id"]).game
+    made = [turn.kind for turn in saved.history if turn.player == 0 and "rack" not in turn.kind]
+    return saved.is_over and made == sent
+
+
+def judge_while_bots_think(client, pool):
+    """The slowest ruling, as a share of one request in which four bots play a whole game."""
+    bots = [{"book": "ulysses", "bot": "strong"}] * 4
+    start = time.perf_counter()
+    thinking = pool.submit(
+        client.post, "/games", json={"players": bots, "rules": "club", "seed": 1}
+    )
+    rulings = []
+    while not thinking.done():
+        rulings.append(seconds(client.get, "/check?word=whale&book=moby"))
+    thinking.result()
+    return max(rulings) / (time.perf_counter() - start)
+
+
+def measure():
+    serve = command("serve", "--no-open", "--port", 0)
+    with subprocess.Popen(serve, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            address = server.stdout.readline().decode().split()[-1]
+            hooks = {"response": [httpx.Response.raise_for_status]}
+            client = httpx.Client(
+                base_url=f"{address}api/v1", timeout=60, event_hooks=hooks, trust_env=False
+            )
+            with client, ThreadPoolExecutor(GAMES) as pool:
+                whole = sum(pool.map(play, [client] * GAMES, range(GAMES)))
+                yield Result(
+                    "games at once with no error or lost turn", whole, "games", at_least=GAMES
+                )
+                wait = median(judge_while_bots_think(client, pool) for _ in range(5))
+                yield Result("the slowest ruling while bots think", wait, "× their time", 0.5)
+        finally:
+            server.terminate()

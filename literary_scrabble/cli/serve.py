@@ -1,0 +1,43 @@
+"""The serve command."""
+
+import threading
+from typing import Annotated
+
+import typer
+
+from literary_scrabble.books.rules import WordRules
+from literary_scrabble.books.shelf import shelf_books
+from literary_scrabble.cli.options import with_word_rules
+from literary_scrabble.cli.output import tell, write
+
+
+@with_word_rules
+def serve(
+    word_rules: WordRules,
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0: any free.")] = 8765,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets in phones, with a token.")
+    ] = "127.0.0.1",
+    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
+) -> None:
+    """Play, judge and browse the shelf in a browser.
+
+    Example: literary-scrabble serve --family
+    """
+    import webbrowser
+
+    from literary_scrabble.web import server
+    from literary_scrabble.web.guard import Access
+
+    with server.listen(host, port) as listener:
+        access = Access.for_host(host)
+        own, *shared = server.links(access, listener.getsockname()[1])
+        write(f"Literary Scrabble is at {own}\n")
+        write("".join(f"On other devices: {link}\n" for link in shared))
+        if lacking := sum(not book.has_text for book in shelf_books()):
+            books = "1 book lacks its" if lacking == 1 else f"{lacking} books lack their"
+            tell(f"{books} text, for quotations. Fetch it with: literary-scrabble shelf get --all")
+        tell("Press Ctrl-C to stop.")
+        if not no_open:  # In a thread, since a text-mode browser does not return.
+            threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
+        server.run(listener, word_rules, access)

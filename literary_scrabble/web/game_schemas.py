@@ -1,0 +1,141 @@
+"""A game as JSON. Replies are made from a `View`, which holds no bag, seed or other rack."""
+
+from collections import Counter
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from literary_scrabble.board.squares import Square
+from literary_scrabble.books.rules import RuleSet
+from literary_scrabble.errors import IllegalPlayError
+from literary_scrabble.game.saves import SavedGame
+from literary_scrabble.game.seats import Level
+from literary_scrabble.game.turns import Phase, TurnKind
+from literary_scrabble.web.schemas import Body, Reply, Tile
+
+
+class PlayerBody(Body):
+    name: str = ""
+    """A bot needs none."""
+    book: str
+    bot: Level | None = None
+
+
+class NewGameBody(Body):
+    players: Annotated[list[PlayerBody], Field(max_length=10)]
+    rules: RuleSet | None = None
+    among: Annotated[list[str], Field(max_length=50, default_factory=list)]
+    seed: Annotated[int, Field(ge=0, lt=2**63)] | None = None
+
+
+class TilesBody(Body):
+    tiles: Annotated[list[Tile], Field(max_length=15, default_factory=list)]
+
+    @property
+    def by_square(self) -> dict[Square, str]:
+        tiles = {Square(tile.row, tile.column): tile.letter for tile in self.tiles}
+        if len(tiles) < len(self.tiles):
+            raise IllegalPlayError("Two tiles lie on one square.", "occupied")
+        return tiles
+
+
+class ActionBody(TilesBody):
+    revision: int
+    """That of the state on which the player decided."""
+    kind: Literal["play", "exchange", "pass", "switch", "change-book", "continue"]
+    """`continue` lets a bot move, if a game was left on its turn."""
+    letters: str = ""
+    """The tiles to exchange."""
+    book: str | None = None
+    """The book to take. At a switch, none keeps the one in hand."""
+
+
+class PreviewReply(Reply):
+    legal: bool
+    score: int | None
+    message: str
+    """The score word by word, or why the play is illegal."""
+
+
+class StandingReply(Reply):
+    name: str
+    bot: Level | None
+    book: str
+    title: str
+    score: int
+    tile_count: int
+
+
+class TurnReply(Reply):
+    player: int
+    kind: TurnKind
+    score: int
+    words: list[str]
+    description: str
+
+
+class GameSummary(Reply):
+    id: str
+    saved: datetime
+    finished: bool
+    players: list[StandingReply]
+
+    @classmethod
+    def of(cls, saved: SavedGame) -> "GameSummary":
+        game = saved.game
+        players = [StandingReply.model_validate(s) for s in game.view(game.to_move).standings]
+        return cls(id=saved.id, saved=saved.saved, finished=game.is_over, players=players)
+
+
+class GameReply(GameSummary):
+    revision: int
+    rules: RuleSet
+    phase: Phase
+    to_move: int
+    rows: list[str]
+    latest_squares: list[tuple[int, int]]
+    bag_count: int
+    scoreless_turns: int
+    scoreless_limit: int
+    can_exchange: bool
+    can_change_book: bool
+    history: list[TurnReply]
+    outcome: str
+    rack: str | None
+    """That of the person to move. Where people share a device, only when it is asked for."""
+    unseen: dict[str, int] | None
+
+    @classmethod
+    def showing(cls, saved: SavedGame, *, reveal: bool = False) -> "GameReply":
+        game = saved.game
+        view = game.view(game.to_move)
+        shown = game.person_to_move and (reveal or not game.shares_device)
+        history = [
+            TurnReply(
+                player=turn.player,
+                kind=turn.kind,
+                score=turn.score,
+                words=list(turn.words),
+                description=game.describe(turn),
+            )
+            for turn in view.history
+        ]
+        return cls(
+            **dict(GameSummary.of(saved)),
+            revision=len(view.history),
+            rules=view.rule_set,
+            phase=view.phase,
+            to_move=view.to_move,
+            rows=list(view.board.rows),
+            latest_squares=list(view.latest_squares),
+            bag_count=view.bag_count,
+            scoreless_turns=view.scoreless_turns,
+            scoreless_limit=view.scoreless_limit,
+            can_exchange=view.can_exchange,
+            can_change_book=view.can_change_book,
+            history=history,
+            outcome=game.outcome,
+            rack=view.rack if shown else None,
+            unseen=Counter(view.unseen) if shown else None,
+        )

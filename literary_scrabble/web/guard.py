@@ -1,0 +1,144 @@
+"""Who may talk to the server, how much they may send, and what a page may load."""
+
+import ipaddress
+import secrets
+import socket
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from literary_scrabble.files.limits import MAX_TEXT_BYTES, MEGABYTE
+
+UPLOAD_PATH = "/api/v1/books"
+_LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+@dataclass(frozen=True)
+class Access:
+    host: str = "127.0.0.1"
+    token: str | None = None
+
+    @classmethod
+    def for_host(cls, host: str) -> "Access":
+        """Anything but the usual loopback address may be reached by others, and gets a token."""
+        return cls(host, None if host in _LOOPBACK_NAMES else secrets.token_urlsafe(16))
+
+    def knows(self, name: str) -> bool:
+        """Whether a Host header names this machine. A foreign name is how DNS rebinding shows."""
+        if name in (*_LOOPBACK_NAMES, self.host.lower()):
+            return True
+        if self.token is None:
+            return False
+        machine = socket.gethostname().lower()
+        return _is_address(name) or name in (machine, f"{machine}.local")
+
+
+class Guard:
+    """ASGI middleware that stands before every route and static file."""
+
+    def __init__(self, app: ASGIApp, access: Access) -> None:
+        self._app = app
+        self._access = access
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        request = Request(scope)
+        limit = MAX_TEXT_BYTES if scope["path"] == UPLOAD_PATH else MEGABYTE
+        received = 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > limit:
+                raise _too_large(limit)
+            return message
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                self._add_headers(MutableHeaders(scope=message), request)
+            await send(message)
+
+        try:
+            self._admit(request, limit)
+        except HTTPException as refusal:
+            reply = JSONResponse({"detail": refusal.detail}, refusal.status_code)
+            await reply(scope, receive, send_with_headers)
+        else:
+            await self._app(scope, receive_within_limit, send_with_headers)
+
+    def _admit(self, request: Request, limit: int) -> None:
+        host = request.headers.get("host", "")
+        if not self._access.knows(_host_name(host)):
+            raise HTTPException(400, "That Host is not this server's.")
+        if self._access.token and not any(map(self._is_token, _offered_tokens(request))):
+            raise HTTPException(401, "Open the link that `serve` printed: it holds the token.")
+        own_origin = f"{request.scope['scheme']}://{host}"
+        foreign = request.headers.get("origin", own_origin) != own_origin or (
+            request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        )
+        if foreign and request.method not in ("GET", "HEAD"):
+            raise HTTPException(403, "A change must come from this server's own page.")
+        length = request.headers.get("content-length", "")
+        if length.isdecimal() and int(length) > limit:
+            raise _too_large(limit)
+
+    def _is_token(self, offered: str) -> bool:
+        token = self._access.token
+        return token is not None and secrets.compare_digest(offered.encode(), token.encode())
+
+    def _add_headers(self, headers: MutableHeaders, request: Request) -> None:
+        for name, value in _HEADERS.items():
+            headers.setdefault(name, value)
+        if self._is_token(token := request.query_params.get("token", "")):
+            headers.append(
+                "Set-Cookie", f"{_cookie(request)}={token}; Path=/; HttpOnly; SameSite=Lax"
+            )
+
+
+def _offered_tokens(request: Request) -> list[str]:
+    return [
+        request.query_params.get("token", ""),
+        request.cookies.get(_cookie(request), ""),
+        request.headers.get("authorization", "").removeprefix("Bearer "),
+    ]
+
+
+def _cookie(request: Request) -> str:
+    """Browsers share cookies between ports, and two servers have two tokens."""
+    return f"literary-scrabble-{(request.scope.get('server') or ('', 0))[1]}"
+
+
+def _too_large(limit: int) -> HTTPException:
+    return HTTPException(413, f"That is over the limit of {limit // MEGABYTE} MB.")
+
+
+def _host_name(header: str) -> str:
+    try:
+        return "" if "@" in header else urlsplit(f"//{header}").hostname or ""
+    except ValueError:
+        return ""
+
+
+def _is_address(name: str) -> bool:
+    try:
+        ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    return True

@@ -1,0 +1,1 @@
+"""The routes, by the view that uses them."""

@@ -1,0 +1,52 @@
+"""Listening on a port, and the links that reach it."""
+
+import errno
+import os
+import socket
+
+import ifaddr
+import uvicorn
+
+from literary_scrabble.books.rules import WordRules
+from literary_scrabble.errors import InputError
+from literary_scrabble.web.app import create_app
+from literary_scrabble.web.guard import Access
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bound before uvicorn starts, so that a refusal is ours to explain."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except (OSError, UnicodeError, TypeError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRINUSE:
+            raise InputError(
+                f"Port {port} is in use, perhaps by another `serve`. Choose another with --port."
+            ) from None
+        cause = (
+            os.strerror(code).lower() if code and code > 0 else "it is no address of this machine"
+        )
+        raise InputError(f"Cannot listen on {host}, port {port}: {cause}.") from None
+
+
+def links(access: Access, port: int) -> list[str]:
+    """The first works on this machine; the rest are for other devices."""
+    hosts = [access.host]
+    if access.host in ("", "0.0.0.0", "::"):
+        own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+        shared = [ip for ip in own if isinstance(ip, str) and not ip.startswith("127.")]
+        hosts = ["::1", socket.gethostname()] if access.host == "::" else ["127.0.0.1", *shared]
+    query = f"?token={access.token}" if access.token else ""
+    return [f"http://{f'[{host}]' if ':' in host else host}:{port}/{query}" for host in hosts]
+
+
+def run(listener: socket.socket, rules: WordRules, access: Access) -> None:
+    config = uvicorn.Config(
+        create_app(rules, access),
+        log_level="warning",  # The access log would hold the token.
+        proxy_headers=False,
+        ws="none",
+        timeout_graceful_shutdown=3,
+    )
+    uvicorn.Server(config).run([listener])

@@ -1,0 +1,95 @@
+// Talking to the server, with a bar while it works and its message when it refuses.
+import { button, fill, h } from "./dom.js";
+
+const UNREACHABLE = "The server did not answer. Check that it is still running, then try again.";
+let pending = 0;
+
+export class Refusal extends Error {
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export function address(path, query = {}) {
+  const pairs = Object.entries(query).flatMap(([key, value]) =>
+    [value].flat().map((one) => [key, one]),
+  );
+  const search = String(
+    new URLSearchParams(pairs.filter(([, value]) => value !== "" && value != null)),
+  );
+  return search ? `${path}?${search}` : path;
+}
+
+async function request(method, path, query, body) {
+  const bar = document.getElementById("working");
+  pending += 1;
+  const slow = setTimeout(() => (bar.hidden = false), 250);
+  try {
+    const sent = body && {
+      body: JSON.stringify(body),
+      headers: { "Content-Type": "application/json" },
+    };
+    const response = await fetch(address(`/api/v1${path}`, query), { method, ...sent }).catch(
+      () => {
+        throw new Refusal(UNREACHABLE);
+      },
+    );
+    return read(response.status, await response.text());
+  } finally {
+    clearTimeout(slow);
+    pending -= 1;
+    if (!pending) bar.hidden = true;
+  }
+}
+
+function read(status, text) {
+  if (status < 300) return text ? JSON.parse(text) : null;
+  const detail = text.startsWith("{") && JSON.parse(text).detail;
+  throw new Refusal(detail || `The server failed (${status}). Try again.`, status);
+}
+
+export const get = (path, query) => request("GET", path, query);
+export const post = (path, body, query) => request("POST", path, query, body);
+export const remove = (path) => request("DELETE", path);
+
+// XMLHttpRequest, because fetch cannot report how much it has sent.
+export function upload(file, onProgress) {
+  const sent = new Promise((resolve, reject) => {
+    const xhr = new XMLHttpRequest();
+    xhr.open("POST", address("/api/v1/books", { filename: file.name }));
+    xhr.upload.onprogress = (event) => onProgress(event.loaded / event.total);
+    xhr.onload = () => resolve(xhr);
+    xhr.onerror = () => reject(new Refusal(`${file.name} could not be sent. ${UNREACHABLE}`));
+    xhr.send(file);
+  });
+  return sent.then((xhr) => read(xhr.status, xhr.responseText));
+}
+
+export const clearProblem = () => fill(document.getElementById("problem"));
+
+export function showProblem(error) {
+  if (!(error instanceof Refusal)) throw error;
+  fill(
+    document.getElementById("problem"),
+    h("span", {}, error.message),
+    button("Dismiss", clearProblem),
+  );
+}
+
+// A handler that shows the server's refusal, and ignores a second call while the first runs.
+export function attempt(work) {
+  let running = false;
+  return async (...details) => {
+    if (running) return;
+    running = true;
+    clearProblem();
+    try {
+      await work(...details);
+    } catch (error) {
+      showProblem(error);
+    } finally {
+      running = false;
+    }
+  };
+}

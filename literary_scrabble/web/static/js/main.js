@@ -1,0 +1,44 @@
+// The router: each address after # names a view.
+import { clearProblem, get, showProblem } from "./api.js";
+import { button, fill, h } from "./dom.js";
+import { gameView } from "./play/game.js";
+import { setupView } from "./play/setup.js";
+import { bookView } from "./shelf/book.js";
+import { shelfView } from "./shelf/shelf.js";
+import { tableView } from "./table/table.js";
+
+const VIEWS = {
+  play: (id) => (id ? gameView : setupView),
+  table: () => tableView,
+  shelf: (name) => (name ? bookView : shelfView),
+};
+const main = document.querySelector("main");
+let equipment;
+
+async function route() {
+  const hash = location.hash;
+  const [, wanted, detail] = hash.split("/");
+  const section = Object.hasOwn(VIEWS, wanted) ? wanted : "play";
+  for (const link of document.querySelectorAll(".masthead nav a")) {
+    link.ariaCurrent = link.hash === `#/${section}` ? "page" : null;
+  }
+  for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+  clearProblem();
+  try {
+    equipment ??= await get("/equipment");
+    const view = await VIEWS[section](detail)({ detail, equipment });
+    if (hash !== location.hash) return;
+    fill(main, view);
+    document.title = `${main.querySelector("h1").textContent} · Literary Scrabble`;
+    (main.querySelector("[data-first]") ?? main).focus({ preventScroll: true });
+    scrollTo(0, 0);
+  } catch (error) {
+    fill(main, h("h1", {}, "This page did not load"), button("Try again", route));
+    showProblem(error);
+  }
+}
+
+// The token has become a cookie by now, and should not stay on show.
+if (location.search) history.replaceState(null, "", `/${location.hash}`);
+addEventListener("hashchange", route);
+route();

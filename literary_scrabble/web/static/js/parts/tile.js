@@ -1,0 +1,20 @@
+// One tile. A lower-case letter is a blank that stands for it, and "?" is a blank on a rack.
+import { h } from "../dom.js";
+
+export const isBlank = (letter) => !/[A-Z]/.test(letter);
+
+export function tile(letter, values, style = "") {
+  const classes = ["span", "tile", isBlank(letter) && "blank", style].filter(Boolean).join(".");
+  const face = letter === "?" ? "" : letter.toUpperCase();
+  return h(
+    classes,
+    { "aria-hidden": "true" },
+    face,
+    !isBlank(letter) && h("small", {}, values[letter]),
+  );
+}
+
+export function tileLabel(letter, values) {
+  if (isBlank(letter)) return letter === "?" ? "blank" : `blank as ${letter.toUpperCase()}`;
+  return `${letter}, ${values[letter]} point${values[letter] === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,65 @@
+// The questions that a game asks. Each gives undefined if it is cancelled.
+import { button, form, h } from "../dom.js";
+import { adviceTable } from "../parts/advice.js";
+import { ask, cancelButton } from "../parts/dialog.js";
+import { tile, tileLabel } from "../parts/tile.js";
+
+export const chooseLetter = () =>
+  ask("Which letter is the blank?", (close) => {
+    const onkeydown = (event) => {
+      if (!/^[a-z]$/i.test(event.key)) return;
+      event.preventDefault();
+      close(event.key);
+    };
+    const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) =>
+      button(letter, () => close(letter)),
+    );
+    return [h("div.alphabet", { onkeydown }, letters), h("div.row", {}, cancelButton(close))];
+  });
+
+export const chooseExchange = (rack, values) =>
+  ask("Exchange which tiles?", (close) => {
+    const chosen = () => [...rack].filter((_, n) => tiles[n].ariaPressed === "true").join("");
+    const confirm = button("Exchange", () => close(chosen()), "primary");
+    const onclick = ({ currentTarget }) => {
+      currentTarget.ariaPressed = String(currentTarget.ariaPressed !== "true");
+      confirm.disabled = !chosen();
+    };
+    const tiles = [...rack].map((letter) =>
+      h(
+        "button",
+        { "aria-label": tileLabel(letter, values), "aria-pressed": "false", onclick },
+        tile(letter, values),
+      ),
+    );
+    confirm.disabled = true;
+    return [h("div.rack", {}, tiles), h("div.row", {}, confirm, cancelButton(close))];
+  });
+
+export const chooseBook = (title, explanation, advice, inHand) =>
+  ask(title, (close) => {
+    const option = (row) =>
+      h(
+        "label.choice",
+        {},
+        h("input", {
+          type: "radio",
+          name: "book",
+          value: row.book,
+          checked: row.book === advice.choice,
+        }),
+        h("span", {}, h("cite", {}, row.title), row.book === inHand && " (in hand)"),
+      );
+    const choices = form(
+      () => close(new FormData(choices).get("book")),
+      h("p", {}, explanation),
+      adviceTable(advice, option),
+      h(
+        "div.row",
+        {},
+        h("button.primary", {}, "Take this book"),
+        button("Keep mine", () => close(inHand)),
+      ),
+    );
+    return choices;
+  });

@@ -1,0 +1,68 @@
+// What stands beside the board: the scores, the word check, and the tiles not yet seen.
+import { attempt, get } from "../api.js";
+import { field, fill, form, h, lettersInput } from "../dom.js";
+import { verdictCard } from "../parts/verdict.js";
+
+export function scoreboard(game) {
+  const standing = (player, seat) =>
+    h(
+      "li",
+      { "aria-current": seat === game.to_move && !game.finished && "true" },
+      h("span", {}, player.name),
+      h("b", {}, player.score),
+      h("cite", {}, player.title),
+    );
+  const scoreless =
+    game.scoreless_turns &&
+    !game.finished &&
+    `${game.scoreless_turns} of ${game.scoreless_limit} scoreless turns`;
+  const facts = [`${game.bag_count} in the bag`, `${game.rules} rules`, scoreless].filter(Boolean);
+  return [
+    h("ul.scores", { "aria-label": "Scores" }, game.players.map(standing)),
+    h("p.soft", {}, facts.join(" · ")),
+  ];
+}
+
+export function wordCheck(gameId) {
+  const word = lettersInput({ required: true });
+  const result = h("div", { "aria-live": "polite" });
+  const check = attempt(async () => {
+    fill(result, verdictCard(await get(`/games/${gameId}/check`, { word: word.value }), check));
+  });
+  const element = form(
+    check,
+    h("div.row", {}, field("Is it in my book?", word), h("button", {}, "Check")),
+    result,
+  );
+  const clear = () => {
+    element.reset();
+    fill(result);
+  };
+  return { element, clear };
+}
+
+export function unseenTiles({ unseen }) {
+  const counts = Object.entries(unseen ?? {}).map(
+    ([tile, count]) => `${tile === "?" ? "blank" : tile}\u00a0${count}`,
+  );
+  return (
+    unseen && h("details", {}, h("summary", {}, "Unseen tiles"), h("p", {}, counts.join(" · ")))
+  );
+}
+
+export const keyboardHelp = () =>
+  h(
+    "details",
+    {},
+    h("summary", {}, "How to place tiles"),
+    h(
+      "p",
+      {},
+      "Drag a tile, or tap it and then a square. Or choose a square, choose it again to go down, and tap tiles or type. Tap a placed tile to take it back.",
+    ),
+    h(
+      "p",
+      {},
+      "On the board, arrows move, space turns, ? places a blank, Backspace takes a tile back, Escape takes all back, and Enter plays.",
+    ),
+  );

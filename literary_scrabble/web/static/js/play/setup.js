@@ -1,0 +1,142 @@
+// Starting a game, or going back to a saved one.
+import { attempt, get, post, remove } from "../api.js";
+import { button, field, fill, form, h, number, percent, select } from "../dom.js";
+import { confirmed } from "../parts/dialog.js";
+
+const RULES = {
+  club: "Club: every two- and three-letter word counts too",
+  strict: "Strict: only the words of your book",
+};
+
+export async function setupView({ equipment }) {
+  const [books, games] = await Promise.all([get("/books"), get("/games")]);
+  return h("div.columns", {}, newGame(books, equipment), savedGames(games));
+}
+
+function newGame(books, { levels, first_game: first, fewest_players: fewest, most_players: most }) {
+  const seats = [];
+  const list = h("div");
+  const outlook = h("p.soft", { "aria-live": "polite" });
+  const radios = Object.keys(RULES).map((value) =>
+    h("input", { type: "radio", name: "rules", value, checked: value === first.rule_set }),
+  );
+  const rules = () => radios.find((radio) => radio.checked).value;
+  const more = button("Add a player", () => addSeat("", `Player ${seats.length + 1}`));
+  const fewer = button("Remove the last", () => {
+    seats.pop();
+    redraw();
+  });
+
+  function addSeat(level, name) {
+    const kinds = Object.entries(levels).map(([value, note]) => [value, `Bot, ${value}: ${note}`]);
+    const titles = books.map((book) => [
+      book.name,
+      `${book.title} (${number(book.vocabulary)} words)`,
+    ]);
+    const seat = {
+      kind: select([["", "A person"], ...kinds], level),
+      name: h("input", { value: name, maxlength: 30, required: true }),
+      book: select(titles, seats[0]?.book.value ?? first.book),
+    };
+    const fields = h(
+      "div.row",
+      {},
+      field("Who", seat.kind),
+      field("Name", seat.name),
+      field("Book", seat.book),
+    );
+    seat.element = h("fieldset.seat", { "aria-label": `Player ${seats.length + 1}` }, fields);
+    seats.push(seat);
+    redraw();
+  }
+
+  function redraw() {
+    fill(
+      list,
+      seats.map((seat) => seat.element),
+    );
+    more.disabled = seats.length >= most;
+    fewer.disabled = seats.length <= fewest;
+    reflectChoices();
+  }
+
+  function reflectChoices() {
+    for (const seat of seats)
+      seat.name.parentNode.hidden = seat.name.disabled = Boolean(seat.kind.value);
+    const opponent = seats.find((seat) => seat.kind.value)?.kind.value ?? "greedy";
+    const chosen = books.filter((book) => seats.some((seat) => seat.book.value === book.name));
+    const shares = chosen.map(
+      (book) => `${percent(book.played_out[rules()][opponent])} with ${book.title}`,
+    );
+    fill(
+      outlook,
+      `Games played out to the last tile: about ${shares.join(", ")}. The rest stall, with tiles that make no word. Richer books and club rules help.`,
+    );
+  }
+
+  const start = attempt(async () => {
+    const players = seats.map(({ kind, name, book }) => ({
+      name: name.value,
+      book: book.value,
+      bot: kind.value || null,
+    }));
+    const game = await post("/games", { players, rules: rules() });
+    location.hash = `#/play/${game.id}`;
+  });
+
+  addSeat("", "You");
+  addSeat(first.opponent, "Player 2");
+  const element = form(
+    start,
+    h("h1", {}, "A new game"),
+    h(
+      "p",
+      {},
+      "A word counts only if it is in your novel. Play all your tiles, and you may switch novel before you draw.",
+    ),
+    list,
+    h("div.row", {}, more, fewer),
+    h(
+      "fieldset",
+      {},
+      h("legend", {}, "Rules"),
+      radios.map((radio) => h("label.choice", {}, radio, RULES[radio.value])),
+    ),
+    outlook,
+    h("button.primary", {}, "Start the game"),
+  );
+  element.addEventListener("change", reflectChoices);
+  return element;
+}
+
+function savedGames(games) {
+  const entry = (game) => {
+    const scores = game.players.map((player) => `${player.name} ${player.score}`).join(", ");
+    const when = new Date(game.saved).toLocaleString("en-GB", {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    const discard = attempt(async () => {
+      if (!(await confirmed("Delete this game?", `${scores}. This cannot be undone.`, "Delete")))
+        return;
+      await remove(`/games/${game.id}`);
+      item.remove();
+    });
+    const link = h("a", { href: `#/play/${game.id}` }, scores);
+    const about = h("div.soft", {}, `${when} · ${game.finished ? "finished" : "in progress"}`);
+    const item = h(
+      "li.saved-game",
+      {},
+      h("div", {}, link, about),
+      button("Delete", discard, "plain"),
+    );
+    return item;
+  };
+  const none = h("p.soft", {}, "Games are saved after every turn, and will be listed here.");
+  return h(
+    "section.card",
+    {},
+    h("h2", {}, "Saved games"),
+    games.length ? h("ul.plain-list", {}, games.map(entry)) : none,
+  );
+}

@@ -1,0 +1,151 @@
+import re
+
+from playwright.sync_api import expect
+
+from literary_scrabble import read_gcg
+from literary_scrabble.game.saves import SavedGame, saved_games
+from tests.game.helpers import dealt
+from tests.support import framed
+
+expect.set_options(timeout=20_000)
+HOSTILE = "<img src=x onerror=alert(1)>"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def square(page, name):
+    return page.get_by_role("gridcell", name=re.compile(f"^{name},"))
+
+
+def rack_tile(page, label):
+    return page.get_by_role("group", name="Your rack").get_by_role(
+        "button", name=re.compile(f"^{label}")
+    )
+
+
+def open_dealt(page, *racks):
+    page.goto(f"/#/play/{SavedGame.create(dealt(*racks)).id}")
+    press(page, "Show my tiles")
+
+
+def test_a_whole_game_against_a_bot(page):
+    page.goto("/")
+    expect(page.get_by_role("heading", name="A new game")).to_be_visible()
+    page.route(
+        "**/api/v1/games",
+        lambda route: route.continue_(post_data=route.request.post_data_json | {"seed": 3}),
+    )
+    press(page, "Start the game")
+    expect(page.get_by_role("grid")).to_be_visible()
+    while not (game := saved_games()[0].game).is_over:
+        if game.phase == "switch":
+            commit = "Keep mine"
+        else:
+            with page.expect_response("**/hints") as hints:
+                press(page, "Hint")
+            commit = f"Play for {hints.value.json()[0]['score']}" if hints.value.json() else "Pass"
+        if commit == "Pass":
+            press(page, "Pass")
+        with page.expect_response("**/actions") as action:
+            press(page, commit)
+        expect(page.locator(".history li")).to_have_count(action.value.json()["revision"])
+    expect(page.get_by_role("heading", name=game.outcome)).to_be_visible()
+    expect(page.locator(".scores b")).to_have_text([str(score) for score in game.scores])
+    expect(page.locator(".board .tile")).to_have_count(len(game.board.tiles))
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download as GCG").click()
+    assert len(read_gcg(download.value.path()).events) > 20
+
+
+def test_dragging_tapping_and_a_blank_survive_a_reload_and_a_restart(page, server):
+    open_dealt(page, "CA?VVWW", "EEEEEEE")
+    rack_tile(page, "C").drag_to(square(page, "H8"))
+    expect(page.get_by_role("status")).to_contain_text("at least two letters")
+    rack_tile(page, "A").click()
+    square(page, "I8").click()
+    rack_tile(page, "blank").click()
+    square(page, "J8").click()
+    press(page, "T")
+    expect(page.get_by_role("status")).to_have_text("✓ CAT 8")
+
+    server.stop()
+    press(page, "Play for 8")
+    expect(page.get_by_role("alert")).to_contain_text("did not answer")
+    assert all("ERR_CONNECTION" in error for error in page.errors)
+    page.errors.clear()
+    server.start()
+    page.reload()
+    press(page, "Show my tiles")
+    expect(square(page, "J8")).to_have_accessible_name("J8, blank as T, not yet played")
+    page.get_by_role("button", name="Play for 8").dblclick()
+    expect(page.get_by_role("heading", name="Pass the device to Bo")).to_be_visible()
+    assert [turn.word for turn in saved_games()[0].game.history] == ["CAt"]
+
+
+def test_a_switch_by_keyboard_alone(page):
+    open_dealt(page, "RETAINS", "QZJXKEE")
+    expect(square(page, "H8")).to_be_focused()
+    for key in ["ArrowUp", "Space", *"retainz", "s", "Backspace", "s"]:
+        page.keyboard.press(key)
+    expect(page.get_by_role("status")).to_contain_text("bonus 50")
+    page.keyboard.press("Enter")
+    dialog = page.get_by_role("dialog", name="Switch book?")
+    expect(dialog.get_by_role("radio", name="second")).to_be_checked()
+    expect(page.locator(".rack .tile")).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Show my tiles")).to_be_focused()
+    expect(page.locator(".rack .tile")).to_have_count(0)
+    expect(page.locator(".history li").first).to_have_text("Ann switched to second.")
+    page.keyboard.press("Enter")
+    press(page, "Exchange")
+    page.get_by_role("dialog").get_by_role("button", name="Q, 10 points").click()
+    press(page, "Exchange")
+    expect(page.locator(".history li").first).to_have_text("Bo exchanged 1 tile.")
+    assert saved_games()[0].game.history[0].at == "H7"
+
+
+def test_an_upload_and_the_judge(page, save):
+    page.goto("/#/shelf")
+    page.locator("[type=file]").set_input_files(save(framed(f"An owl said {HOSTILE}.", HOSTILE)))
+    page.get_by_role("link", name=HOSTILE).click()
+    page.get_by_label("Search").fill("w")
+    expect(page.locator(".word-list li")).to_have_text(["OWL6"])
+    page.get_by_role("link", name="At the table").click()
+    page.get_by_role("combobox", name="Book").select_option(label=HOSTILE)
+    page.get_by_role("textbox", name="Word").fill("owl")
+    press(page, "Judge")
+    expect(page.locator(".ruling")).to_have_text("✓ OWL is playable")
+    expect(page.locator("blockquote")).to_have_text(f"An owl said {HOSTILE}.")
+    page.get_by_role("combobox", name="Book").select_option("emma")
+    expect(page.locator(".ruling")).to_have_text("✗ OWL is not playable")
+
+
+def test_the_table_s_other_tools(page):
+    page.goto("/#/table/rack")
+    page.get_by_role("combobox", name="Book").select_option("alice-in-wonderland")
+    page.get_by_role("textbox", name="Tiles").fill("aeopt")
+    press(page, "Find words")
+    expect(page.locator(".word-list li").first).to_have_text("PAT5")
+    page.get_by_role("link", name="Board", exact=True).click()
+    square(page, "H8").click()
+    page.get_by_role("textbox", name="Letters").fill("cat")
+    page.get_by_role("textbox", name="Rack").fill("s")
+    press(page, "Best plays")
+    expect(page.locator("tbody tr").first).to_contain_text("8H CATS6")
+    page.get_by_role("link", name="Switch").click()
+    press(page, "Advise")
+    expect(page.locator("tbody tr")).to_have_count(6)
+
+
+def test_the_report_keeps_its_styles_and_sorts(page):
+    page.goto("/#/shelf")
+    for title in ("Emma", "Ulysses", "Dracula"):
+        page.get_by_label(f"Compare {title}").check()
+    page.get_by_role("link", name="Compare the 3 ticked").click()
+    page.get_by_role("button", name="Q/Z words").click()
+    expect(page.locator("td.title")).to_have_text(["Ulysses", "Dracula", "Emma"])
+    page.get_by_role("button", name="Q/Z words").click()
+    expect(page.locator("td.title")).to_have_text(["Emma", "Dracula", "Ulysses"])
+    expect(page.locator("td.title").first).to_have_css("font-weight", "700")
