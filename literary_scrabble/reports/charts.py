@@ -5,7 +5,13 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 from matplotlib.colors import LinearSegmentedColormap
-from matplotlib.ticker import LogLocator, NullLocator, PercentFormatter, StrMethodFormatter
+from matplotlib.ticker import (
+    LogLocator,
+    MaxNLocator,
+    NullLocator,
+    PercentFormatter,
+    StrMethodFormatter,
+)
 from numpy.typing import NDArray
 
 from literary_scrabble.books.classics import classics
@@ -22,6 +28,8 @@ from literary_scrabble.reports.figures import (
     label_points,
     new_figure,
 )
+from literary_scrabble.reports.frames import distinct_titles
+from literary_scrabble.words.lexicon import Lexicon
 
 MOST_NAMED = 30
 
@@ -33,17 +41,21 @@ class Chart(NamedTuple):
 
 
 def draw_charts(comparison: Comparison, rules: WordRules) -> list[Chart]:
-    books = comparison.table.set_index("book")
-    # Two editions can share a title, and then only their names tell them apart.
-    titles = books["title"].map(label)
-    books["label"] = titles.mask(titles.duplicated(keep=False), books.index.to_series().map(label))
+    table = comparison.table
+    books = table.assign(label=distinct_titles(table).map(label)).set_index("book")
+    few = len(books) <= 2
+    # One or two books make a bare chart, so the classics stand behind them.
+    backdrop = [
+        rules.lexicon_or_empty([b]) for b in classics() if few and b.name not in books.index
+    ]
     with chart_style():
-        many = len(books) > 2
         return [
             _qz_words(books),
-            _vocabulary_against_length(books),
+            _vocabulary_against_length(books, backdrop),
             _word_lengths(books, comparison.lengths),
-            _overlap_grid(books, comparison) if many else _overlap_pairs(books, comparison, rules),
+            _overlap_pairs(books, comparison, backdrop)
+            if few
+            else _overlap_grid(books, comparison),
         ]
 
 
@@ -67,33 +79,34 @@ def _qz_words(books: pd.DataFrame) -> Chart:
     return Chart("Where the Q and the Z are", caption + _only(shown, books), inline_svg(figure))
 
 
-def _vocabulary_against_length(books: pd.DataFrame) -> Chart:
-    shown = (
-        books.dropna(subset="tokens")
-        .query("vocabulary > 0")
-        .sort_values("vocabulary", ascending=False)
-    )
-    tokens, vocabulary = shown["tokens"].to_numpy(float), shown["vocabulary"].to_numpy(float)
-    figure = new_figure(6.4 if len(shown) > 2 else 2.8)
+def _vocabulary_against_length(books: pd.DataFrame, backdrop: list[Lexicon]) -> Chart:
+    shown = books.dropna(subset="tokens").query("vocabulary > 0")
+    own = list(zip(shown["tokens"], shown["vocabulary"], shown["label"], strict=True))
+    others = [(sum(book.counts.values()), len(book), "") for book in backdrop if book]
+    tokens, vocabulary = (np.array([p[n] for p in own + others], float) for n in (0, 1))
+    figure = new_figure(4 if backdrop else 6.4)
     axes = figure.subplots()
-    axes.scatter(tokens, vocabulary, 30, ACCENT, alpha=0.9 if len(shown) <= MOST_NAMED else 0.45)
-    caption = "Each dot is a book, on scales that multiply. Longer books have more words."
+    colours = [ACCENT] * len(own) + [MUTED] * len(others)
+    axes.scatter(tokens, vocabulary, 30, colours, alpha=0.9 if len(own) <= MOST_NAMED else 0.45)
+    caption = "Each dot is a book, on scales that multiply."
+    caption += " The grey ones are the bundled classics." * bool(others)
+    surprise = np.zeros(len(tokens))
     if len(set(tokens)) >= 5:
-        slope, intercept = np.polyfit(np.log(tokens), np.log(vocabulary), 1)
+        trend = np.polynomial.Polynomial.fit(np.log(tokens), np.log(vocabulary), 1)
         along = np.geomspace(*_around(tokens, 1.2))
-        axes.plot(along, np.exp(intercept) * along**slope, "--", color=MUTED, lw=1, zorder=0)
+        axes.plot(along, np.exp(trend(np.log(along))), "--", color=MUTED, lw=1, zorder=0)
+        surprise = abs(np.log(vocabulary) - trend(np.log(tokens)))
         caption += " A book above the dashed trend is rich for its length."
     axes.set(xscale="log", xlim=_around(tokens, 1.8), xlabel="Length in running words")
-    axes.set(yscale="log", ylim=_around(vocabulary, 1.6), ylabel="Playable words")
+    axes.set(yscale="log", ylim=_around(vocabulary, 1.3), ylabel="Playable words")
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(LogLocator(subs=(1, 2, 5)))
         axis.set_minor_locator(NullLocator())
         axis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
     axes.grid(axis="y")
-    points = list(zip(tokens, vocabulary, shown["label"], strict=True))
-    if len(points) > MOST_NAMED:
-        points = [points[n] for n in np.linspace(0, len(points) - 1, 12).astype(int)]
-    label_points(axes, points)
+    # In a crowd, the books furthest from the trend are the ones worth naming.
+    named = [own[n] for n in np.argsort(-surprise[: len(own)], kind="stable")]
+    label_points(axes, named + others, min(len(own), MOST_NAMED))
     return Chart("Vocabulary against length", caption, inline_svg(figure))
 
 
@@ -114,6 +127,7 @@ def _word_lengths(books: pd.DataFrame, lengths: pd.DataFrame) -> Chart:
     )
     axes.set(xticks=shares.columns, xlabel="Letters", ylabel="Share of the vocabulary")
     axes.set_ylim(0, (shares.to_numpy().max() or 1) * 1.25)
+    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.grid(axis="y")
     caption = "Short words keep a board open; those of seven and eight letters earn the bonus."
@@ -157,16 +171,13 @@ def _overlap_grid(books: pd.DataFrame, comparison: Comparison) -> Chart:
     return Chart("How much they share", caption, inline_svg(figure))
 
 
-def _overlap_pairs(books: pd.DataFrame, comparison: Comparison, rules: WordRules) -> Chart:
+def _overlap_pairs(books: pd.DataFrame, comparison: Comparison, backdrop: list[Lexicon]) -> Chart:
     own, *others = comparison.lexicons
     caption = "The words that a switch from one to the other would lose, keep and gain."
     labels = list(books["label"].iloc[1:])
     if not others:
-        shelf = [rules.lexicon_or_empty([book]) for book in classics() if book.name != own.name]
-        shelf.sort(
-            key=lambda b: len(b.word_set ^ own.word_set) / len(b.word_set | own.word_set or "-")
-        )
-        others = shelf[:6]
+        likeness = Comparison([own, *backdrop]).overlap.to_numpy()[0, 1:]
+        others = [backdrop[n] for n in np.argsort(-likeness, kind="stable")[:6]]
         labels = [label(book.title) for book in others]
         caption = "With one book there is no pair, so here are the bundled classics most like it."
     parts = {

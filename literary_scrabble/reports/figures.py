@@ -71,14 +71,14 @@ def inline_svg(figure: Figure) -> str:
     return re.sub(r'<g id="[^"]*"', "<g", svg[svg.index("<svg") :])
 
 
-def label_points(axes: Axes, points: Sequence[tuple[float, float, str]]) -> None:
-    """Name each point, in order, on the first side where its name covers nothing."""
+def label_points(axes: Axes, points: Sequence[tuple[float, float, str]], tried: int) -> None:
+    """Name the first so many points, each on the first side where its name covers nothing."""
     axes.figure.draw_without_rendering()  # type: ignore[union-attr]
     centres = [axes.transData.transform((x, y)) for x, y, _ in points]
     taken = [Bbox.from_bounds(x - 4, y - 4, 8, 8) for x, y in centres]
     sides = [(6, 0, "left"), (-6, 0, "right"), (0, 9, "center"), (0, -10, "center")]
     sides += [(4, 8, "left"), (4, -9, "left"), (-4, 8, "right"), (-4, -9, "right")]
-    for x, y, name in points:
+    for x, y, name in points[:tried]:
         for dx, dy, align in sides:
             text = axes.annotate(
                 name, (x, y), (dx, dy), textcoords="offset points", ha=align, va="center", size=8.5

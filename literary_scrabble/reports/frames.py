@@ -16,6 +16,11 @@ def sorted_by(frame: pd.DataFrame, column: str, *, reverse: bool = False) -> pd.
     )
 
 
+def distinct_titles(table: pd.DataFrame) -> "pd.Series[str]":
+    """Each book's title, or its name where editions share a title."""
+    return table["title"].mask(table["title"].duplicated(keep=False), table["book"])
+
+
 def plain_rows(frame: pd.DataFrame) -> list[Row]:
     """Python's own numbers, and `None` for an empty cell."""
     return [

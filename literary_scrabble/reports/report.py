@@ -7,7 +7,7 @@ import pandas as pd
 from literary_scrabble.books.rules import WordRules
 from literary_scrabble.reports.charts import draw_charts
 from literary_scrabble.reports.comparison import COLUMNS, FIXED_TOKENS, PLAYABILITY, Comparison
-from literary_scrabble.reports.frames import plain_rows
+from literary_scrabble.reports.frames import distinct_titles, plain_rows
 from literary_scrabble.reports.pages import render
 
 # Each column that the page shows, with its heading and the form of its values.
@@ -39,10 +39,7 @@ class Finding(NamedTuple):
 
 def report_page(comparison: Comparison, table: pd.DataFrame, rules: WordRules) -> str:
     """`table` is the comparison's, in the order wanted and perhaps with playability added."""
-    shared_title = table["title"].duplicated(keep=False)
-    table = table.assign(
-        title=table["title"].mask(shared_title, table["title"] + " (" + table["book"] + ")")
-    )
+    table = table.assign(title=distinct_titles(table))
     books = [dict(zip(table.columns, row, strict=True)) for row in plain_rows(table)]
     meanings = COLUMNS | PLAYABILITY
     return render(

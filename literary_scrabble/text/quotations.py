@@ -50,7 +50,7 @@ def mask(word: str) -> str:
 def _sentences_with(word: str, text: bytes) -> Iterator[Quotation]:
     judged: set[bytes] = set()
     spellings: set[bytes] = set()
-    for offset, chunk in chunks(text, _CHUNK_BYTES):
+    for offset, chunk in _likeliest_first(text, word):
         tokens = set(raw_tokens(chunk))
         spellings.update(raw for raw in tokens - judged if holds_word(raw, word))
         judged |= tokens
@@ -63,6 +63,15 @@ def _sentences_with(word: str, text: bytes) -> Iterator[Quotation]:
         for start, end, found in words_in_place(inside):
             if found == word:
                 yield _sentence_around(passage, len(before) + start, len(before) + end)
+
+
+def _likeliest_first(text: bytes, word: str) -> Iterator[tuple[int, bytes]]:
+    """The chunks that hold the word's plain letters, then the rest, for `café` and `won't`."""
+    letters = word.encode()
+    for plainly in (True, False):
+        for offset, chunk in chunks(text, _CHUNK_BYTES):
+            if (letters in chunk.upper()) == plainly:
+                yield offset, chunk
 
 
 def _sentence_around(passage: str, start: int, end: int) -> Quotation:

@@ -1,20 +1,17 @@
 import { attempt, post } from "../api.js";
 import { button, h } from "../dom.js";
 
-// The sentence, or an offer to fetch the text that holds it. `again` runs once it is fetched.
-export function quotation(verdict, again) {
-  if (verdict.quotation) {
-    const { before, word, after } = verdict.quotation;
-    return h("blockquote", {}, before, h("mark", {}, word), after);
-  }
+export function quotation({ quotation: parts }) {
+  return parts && h("blockquote", {}, parts.before, h("mark", {}, parts.word), parts.after);
+}
+
+// A button, if a download would supply the sentence. `again` runs once it has.
+export function offerToFetch({ text_to_fetch: book }, again) {
   const fetchText = attempt(async () => {
-    await post(`/books/${verdict.text_to_fetch}/text`);
+    await post(`/books/${book}/text`);
     await again();
   });
-  return (
-    verdict.text_to_fetch &&
-    h("p.soft", {}, button("Fetch the book’s text to see the sentence", fetchText, "plain"))
-  );
+  return book && button("Fetch the text for its sentence", fetchText, "plain");
 }
 
 export function verdictCard(verdict, again) {
@@ -26,6 +23,6 @@ export function verdictCard(verdict, again) {
     {},
     h(`p.ruling.${verdict.playable ? "good" : "bad"}`, {}, ruling),
     h("p", {}, [verdict.explanation, ...verdict.advice].join(" ")),
-    quotation(verdict, again),
+    quotation(verdict) ?? offerToFetch(verdict, again),
   );
 }

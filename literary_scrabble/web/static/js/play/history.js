@@ -1,7 +1,7 @@
 // The turns so far, latest first, each play with its sentence from the book.
 import { get } from "../api.js";
 import { fill, h } from "../dom.js";
-import { quotation } from "../parts/verdict.js";
+import { offerToFetch, quotation } from "../parts/verdict.js";
 
 export class History {
   element = h("ol.history.plain-list", { tabindex: 0, "aria-label": "History" });
@@ -35,6 +35,7 @@ export class History {
       this.#unquoted.clear();
     };
     if (verdict.text_to_fetch) this.#unquoted.add(entry);
-    fill(entry.sentence, quotation(verdict, retry) || h("p.soft", {}, verdict.explanation));
+    const instead = h("p.soft", {}, verdict.explanation, " ", offerToFetch(verdict, retry));
+    fill(entry.sentence, quotation(verdict) ?? instead);
   }
 }
