@@ -5,7 +5,8 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar
+from contextlib import suppress
+from typing import Any, TypeVar, cast
 
 from literary_scrabble.errors import InputError, LiteraryScrabbleError
 
@@ -15,7 +16,6 @@ Progress = Callable[[int, int], None]
 """Called with how much is done, and how much there is in all (0 if that is unknown)."""
 
 _QUEUED_PER_WORKER = 8
-_work: Callable[[Any], Any]
 
 
 def no_progress(done: int, total: int) -> None:
@@ -54,17 +54,33 @@ def map_in_order(
             "A worker process died, perhaps for lack of memory. Try again with --jobs 1."
         ) from None
     finally:
-        if queued:  # Interrupted: do not wait for the work in hand.
+        # Interrupted, not killed: a worker that dies halfway through sending hangs the pool.
+        if queued and os.name == "posix":
             for worker in set(multiprocessing.active_children()) - bystanders:
-                worker.terminate()
-        pool.shutdown(wait=not queued)
+                with suppress(ProcessLookupError):
+                    os.kill(cast(int, worker.pid), signal.SIGINT)
+        pool.shutdown(cancel_futures=True)
+
+
+class _Worker:
+    """A worker process's state. An interrupt ends its task, and every later one."""
+
+    work: Callable[[Any], Any]
+    busy = False
+    interrupted = False
 
 
 def _start_worker(work: Callable[[Any], Any]) -> None:
-    global _work
-    _work = work
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    _Worker.work = work
+    signal.signal(signal.SIGINT, _interrupt)
     threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _interrupt(*_details: object) -> None:
+    _Worker.interrupted = True
+    if _Worker.busy:
+        _Worker.busy = False
+        raise KeyboardInterrupt
 
 
 def _die_with_parent() -> None:
@@ -76,4 +92,10 @@ def _die_with_parent() -> None:
 
 
 def _run(task: object) -> Any:
-    return _work(task)
+    try:
+        _Worker.busy = True
+        if _Worker.interrupted:
+            raise KeyboardInterrupt
+        return _Worker.work(task)
+    finally:
+        _Worker.busy = False

@@ -88,18 +88,16 @@ def test_a_batch_survives_a_bad_file_and_keeps_namesakes_apart(jobs, run, save, 
     assert "bad.pdf" in outcome.err
 
 
-def test_an_interrupted_pool_leaves_no_worker():
-    results = map_in_order(time.sleep, [0, 600, 600, 600], jobs=2)
+@pytest.mark.parametrize(
+    ("work", "tasks"), [(time.sleep, [0, 600, 600, 600]), (bytes, [10**7] * 40)]
+)
+def test_an_interrupted_pool_leaves_no_worker_whether_it_works_or_sends(work, tasks):
+    results = map_in_order(work, tasks, jobs=2)
     next(results)
-    workers = multiprocessing.active_children()
+    assert len(multiprocessing.active_children()) == 2
     with pytest.raises(KeyboardInterrupt):
         results.throw(KeyboardInterrupt)
-    for worker in workers:
-        multiprocessing.connection.wait([worker.sentinel], 30)
-    assert len(workers) == 2
-    assert multiprocessing.connection.wait([worker.sentinel for worker in workers], 0) == [
-        worker.sentinel for worker in workers
-    ]
+    assert multiprocessing.active_children() == []
 
 
 def test_playability_columns():
