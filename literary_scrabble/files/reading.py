@@ -41,6 +41,8 @@ def read_stream(stream: IO[bytes]) -> bytes:
 
 
 def read_bytes(path: FilePath) -> bytes:
+    if "\0" in str(path):
+        raise FileNotFoundError
     with Path(path).open("rb") as stream:
         check_text_size(os.fstat(stream.fileno()).st_size)
         return read_stream(stream)

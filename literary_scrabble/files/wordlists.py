@@ -14,13 +14,18 @@ _BARE = (string.ascii_letters + "\n").encode()
 _ENTRY = re.compile(
     r"""(?:[-*•]\s+|\d+[.)]?[\s,;]+)?["']?([^\W\d_]+(?:['’-]?[^\W_]+)*+)["']?(.*)"""
 )
-_DEFINITION_MARK = re.compile(r"\t|\s*[:,;=#\[]|\s+[-–—]\s")
+_DEFINITION_MARK = re.compile(r"\t|\s*[:,;=#\[(]|\s+[-–—]\s")
+_TITLE_WORDS = re.compile(
+    r"\b(?:(?:word)?lists?|words|dictionary|lexicon|edition|scrabble|sowpods|copyright|\d{4})\b",
+    re.I,
+)
 _COLUMN_HEADING = re.compile(
     r"""["']?words?["']?\s*[\t,;]\s*["']?(?:definition|meaning|score|points|count|notes?)s?\b""",
     re.I,
 )
 _LIST_NAMES = {"Word", "Words", "Wordlist", "Dictionary", "word", "words"}
-_ONE_LINE_LIST = re.compile(r"[A-Za-z]+(?:\s*[,;]\s*[A-Za-z]+)+")
+_WITH_COMMAS = re.compile(r"[A-Za-z]+(?:\s*[,;]\s*[A-Za-z]+)*[,;]?")
+_WITH_SPACES = re.compile(r"[a-z]{2,}(?: +[a-z]{2,})*|[A-Z]{2,}(?: +[A-Z]{2,})*")
 
 
 def read_wordlist(path: FilePath, *, may_be_empty: bool = False) -> list[str]:
@@ -51,33 +56,46 @@ def _parse(data: bytes) -> list[str]:
     lines = [line.strip() for line in fold(data.decode()).split("\n")]
     lines = [line for line in lines if not line.startswith("#")]
     entries = [(number, m) for number, line in enumerate(lines) if (m := _ENTRY.match(line))]
-    if len(entries) == 1 and _ONE_LINE_LIST.fullmatch(only := entries[0][1][0]):
-        return re.findall("[A-Z]+", only.upper())
+    if _runs_on(texts := [entry[0] for _, entry in entries]):
+        return re.findall("[A-Z]+", " ".join(texts).upper())
     titles = 0
     while titles < min(3, len(entries) - 1) and _is_title(entries[titles : titles + 20]):
         titles += 1
     return [entry[1].upper() for _, entry in entries[titles:]]
 
 
+def _runs_on(lines: list[str]) -> bool:
+    """Whether it has several words a line, as opposed to a word and its definition."""
+    if len(lines) == 1:
+        return bool(_WITH_COMMAS.fullmatch(lines[0]) or _WITH_SPACES.fullmatch(lines[0]))
+    # A spreadsheet's empty cell also leaves a comma at the end, but puts no space after one.
+    wraps = any(line.endswith(",") and ", " in line for line in lines)
+    return wraps and all(map(_WITH_COMMAS.fullmatch, lines))
+
+
 def _is_title(entries: list[tuple[int, re.Match[str]]]) -> bool:
-    """Whether the first line stands apart from those below it, as a title or a heading does."""
+    """Whether the first line stands apart from those below it. In doubt, it is a word."""
     (line_number, first), *below = entries
     word, rest = first.groups()
-    others = [entry.groups() for _, entry in below]
-    cased_alike = any(_case(other) == _case(word) for other, _ in others[-3:])
+    cased_alike = any(_case(entry[1]) == _case(word) for _, entry in below[-3:])
+    sounds_like_one = bool(_TITLE_WORDS.search(first[0]))
     if not rest.strip(" \t,;"):
         return word in _LIST_NAMES and not cased_alike
     if _COLUMN_HEADING.match(first[0]):
         return True
-    marks = [bool(_DEFINITION_MARK.match(tail)) for _, tail in others if tail.strip(" \t,;")]
     if _DEFINITION_MARK.match(rest):
-        return not cased_alike and not any(marks)
-    if word.isupper() and cased_alike and rest.lstrip()[:2].islower():
+        return sounds_like_one and not cased_alike
+    tails = [entry[2] for _, entry in below]
+    defined_alike = (
+        sum(t[:1] == " " and not _DEFINITION_MARK.match(t) for t in tails) > len(tails) / 2
+    )
+    if sounds_like_one and not (cased_alike and defined_alike):
+        return True
+    if word.isupper() and rest.lstrip()[:1].islower():
         return False  # "AA rough lava"
     gap_below = below[0][0] > line_number + 1
     rest_is_packed = below[-1][0] - below[0][0] < 2 * (len(below) - 1)
-    others_are_defined_alike = marks.count(False) > len(others) / 2
-    return (gap_below and rest_is_packed) or not cased_alike or not others_are_defined_alike
+    return (gap_below and rest_is_packed) or not cased_alike
 
 
 def _case(word: str) -> tuple[bool, bool]:

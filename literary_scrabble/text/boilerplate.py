@@ -7,18 +7,18 @@ line, or one full of near misses, still takes linear time.
 import re
 from collections.abc import Iterator
 
+from literary_scrabble.text.credits import after_credits, stray_credits
 from literary_scrabble.text.production_notes import (
     Span,
-    after_credits,
     notes_within,
+    opens_with_capital,
     paragraph_end,
 )
 
 # The title in a marker can wrap, and the closing stars can be missing.
 _MARKER = re.compile(
     rb"\*\*\* {0,3}(?:(start|end)\s{1,9}of\s{1,9}th(?:e|is)\s{1,9}(?:copyrighted )?"
-    rb"project\s{1,9}gutenberg(?:(?:[^*\n]|\n(?!\n)){0,300}+\*{3,9}|[^*\n]{0,300}+(?=\n)|)"
-    rb"|start: full licen[cs]e)"
+    rb"project\s{1,9}gutenberg(?:(?:[^*\n]|\n(?!\n)){0,300}+\*{3,9}|[^*\n]{0,300}+(?=\n)|))"
 )
 _SMALL_PRINT_START = re.compile(rb"\*\*{0,3}start\*{1,3} ?the small print")
 _SMALL_PRINT_END = re.compile(
@@ -26,6 +26,11 @@ _SMALL_PRINT_END = re.compile(
 )
 _CLOSING_LINE = re.compile(rb"end of (?:th(?:e|is) )?(?:project\s{1,9}gutenberg|e-?text of)")
 _CLOSING_LEAD = re.compile(rb"(?:^|\n)[ \t*\"\[]*(?:this is )?(?:the )?\Z")
+# What follows the END marker, and so ends the work when that is missing.
+_LICENCE_OPENING = re.compile(
+    rb"\*{5,9} ?this file should be named|(?:\*{3} )?start: full licen[cs]e"
+    rb"|updated editions will replace the previous one"
+)
 _LONGEST_FRAME = 32_000  # No header or licence is longer.
 _LONGEST_CLOSING_LINE = 300
 
@@ -37,9 +42,10 @@ def keep_work(text: bytes, *, from_gutenberg: bool = False) -> bytes:
     kept = []
     marked = _between_markers(lowered)
     for start, end in (inner for span in marked for inner in _outside_small_print(lowered, *span)):
-        end, closing_lines = _before_closing_line(lowered, start, end)
+        end, closing_lines = _before_closing_line(text, lowered, start, end)
         start = after_credits(text, start, end, framed=from_gutenberg or start > 0)
-        for cut_start, cut_end in sorted([*closing_lines, *notes_within(lowered, start, end)]):
+        cuts = [*stray_credits(text, start, end), *notes_within(text, lowered, start, end)]
+        for cut_start, cut_end in sorted(cuts + closing_lines):
             if cut_start > start:
                 kept.append(text[start:cut_start])
             start = max(start, cut_end)
@@ -73,20 +79,19 @@ def _outside_small_print(lowered: bytes, start: int, end: int) -> Iterator[Span]
     yield start, end
 
 
-def _before_closing_line(lowered: bytes, start: int, end: int) -> tuple[int, list[Span]]:
+def _before_closing_line(
+    text: bytes, lowered: bytes, start: int, end: int
+) -> tuple[int, list[Span]]:
     """Where "End of the Project Gutenberg…" ends the work, and its twins further up."""
-    lines = [
-        line.start()
-        for phrase in _CLOSING_LINE.finditer(lowered, start, end)
-        if (line := _closing_line(lowered, phrase, end))
-    ]
+    if licence := _LICENCE_OPENING.search(lowered, max(start, end - _LONGEST_FRAME), end):
+        end = licence.start()
+    lines = []
+    for phrase in _CLOSING_LINE.finditer(lowered, start, end):
+        lead = _CLOSING_LEAD.search(lowered, max(0, phrase.start() - 40), phrase.start())
+        if lead and opens_with_capital(text, lead.start()):
+            lines.append(lead.start())
+        elif end < len(text) and end - phrase.start() < _LONGEST_CLOSING_LINE:
+            lines.append(phrase.start())  # On one line, only the marker behind it gives it away.
     if lines and end - lines[-1] < _LONGEST_FRAME:
         end = lines.pop()
     return end, [(line, paragraph_end(lowered, line, end)) for line in lines]
-
-
-def _closing_line(lowered: bytes, phrase: re.Match[bytes], end: int) -> re.Match[bytes] | None:
-    lead = _CLOSING_LEAD.search(lowered, max(0, phrase.start() - 40), phrase.start())
-    # In a book on one line, only the marker right behind it shows what the phrase is.
-    before_marker = end < len(lowered) and end - phrase.start() < _LONGEST_CLOSING_LINE
-    return lead or (phrase if before_marker else None)

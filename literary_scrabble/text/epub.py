@@ -94,6 +94,8 @@ def _is_standard_ebook(package: etree._Element) -> bool:
 def _read_chapter(archive: Archive, name: str) -> Page:
     check_html_size(archive.size(name))
     data = archive.read(name)
+    if not data.strip():
+        raise _damaged(f"{name} is empty")
     try:
         refuse_unreadable(data)
     except ReadError:

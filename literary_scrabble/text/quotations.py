@@ -1,7 +1,7 @@
 """The sentence that holds a word, found without splitting the whole book into sentences."""
 
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
@@ -9,13 +9,14 @@ from typing import Any
 
 from literary_scrabble.folding import printable
 from literary_scrabble.text.counting import chunks, holds_word, raw_tokens
-from literary_scrabble.text.tokens import words_in_place
+from literary_scrabble.text.tokens import token_spans, words_in_place
 
 MAX_LENGTH = 220
 _CHUNK_BYTES = 8192
 _CONTEXT = 700
 _OCCURRENCES_TRIED = 30
 _PARAGRAPH_BREAK = re.compile(r"\n[ \t]*\n")
+_GOES_ON = re.compile(r"[ —-]*[a-z]|(?<=No\.) \d")
 _ABBREVIATIONS = (
     "mr mrs ms messrs dr st mme mlle m prof rev hon capt col gen lieut lt sgt esq jr sr mt "
     "vol ch viz vs etc i.e e.g a.m p.m"
@@ -31,11 +32,11 @@ class Quotation:
     end: int
 
 
-def find_quotation(text: bytes, word: str, denied: Set[str] = frozenset()) -> Quotation | None:
-    """The first proper sentence with the word and no denied one; failing that, the next best."""
+def find_quotation(text: bytes, word: str, hides: Callable[[str], bool]) -> Quotation | None:
+    """The first proper sentence with the word and nothing to hide; failing that, the next best."""
     fallbacks = []
     for found in islice(_sentences_with(word, text), _OCCURRENCES_TRIED):
-        shown = _clipped(_masked(found, denied))
+        shown = _clipped(_masked(found, hides))
         flaws = (shown != _clipped(found), not _is_prose(found.text))
         if not any(flaws):
             return shown
@@ -98,7 +99,7 @@ def _sentence_spans(paragraph: str) -> Iterator[tuple[int, int]]:
     for start, end in _splitter().span_tokenize(straight):
         first = len(straight) - len(straight[start:].lstrip()) if first is None else first
         # Punkt also stops inside `"Run!" she cried.`, which a reader takes as one sentence.
-        if not straight[end:].lstrip(" -—")[:1].islower():
+        if not _GOES_ON.match(straight, end):
             yield first, end
             first = None
 
@@ -119,12 +120,10 @@ def _is_prose(sentence: str) -> bool:
     return in_lower_case > len(words) / 2 and bool(re.search(r"[.!?:,;—-]\W*$", sentence))
 
 
-def _masked(quotation: Quotation, denied: Set[str]) -> Quotation:
+def _masked(quotation: Quotation, hides: Callable[[str], bool]) -> Quotation:
     text = quotation.text
-    # Each run of letters as well as each word, so that an odd ending hides nothing.
-    pieces = words_in_place(re.sub(r"['’‘ʼ`´\d]", " ", text))
-    for start, end, word in [*words_in_place(text), *pieces] if denied else []:
-        if word in denied:
+    for start, end in token_spans(text):
+        if start != quotation.start and hides(text[start:end]):
             text = text[:start] + mask(text[start:end]) + text[end:]
     return Quotation(text, quotation.start, quotation.end)
 

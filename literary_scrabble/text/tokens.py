@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from literary_scrabble.folding import fold, is_invisible
 
-APOSTROPHES = "'’‘ʼ`´"
+APOSTROPHES = "'’‘ʼ`´′＇‛"
 _HYPHENS = "-‐‑"
 _CLITICS = frozenset(["S", "D", "LL", "RE", "VE", "M"])
 _AUXILIARIES = (
@@ -77,10 +77,17 @@ def word_of(token: str) -> str | None:
     return word if stem.isascii() and stem not in CHAPTER_NUMBERS else None
 
 
+def token_spans(text: str) -> Iterator[tuple[int, int]]:
+    """Where each token of a short text starts and ends, without its quotation marks."""
+    for run in re.finditer("x+", text.translate(_OUTLINE)):
+        token = text[run.start() : run.end()].lstrip(APOSTROPHES)
+        if token:
+            start = run.end() - len(token)
+            yield start, start + len(token.rstrip(APOSTROPHES))
+
+
 def words_in_place(text: str) -> Iterator[tuple[int, int, str]]:
     """Each word of a short text, after the start and end of its token."""
-    for run in re.finditer("x+", text.translate(_OUTLINE)):
-        token = text[run.start() : run.end()]
-        if word := word_of(simplify(token)):
-            start = run.end() - len(token.lstrip(APOSTROPHES))
-            yield start, start + len(token.strip(APOSTROPHES)), word
+    for start, end in token_spans(text):
+        if word := word_of(simplify(text[start:end])):
+            yield start, end, word

@@ -1,8 +1,10 @@
+import re
+
 import pytest
 
 from literary_scrabble import create_wordlist
 from literary_scrabble.text.boilerplate import keep_work
-from tests.support import framed
+from tests.support import SHARED, framed, needs_shared
 
 START = "*** START OF THE PROJECT GUTENBERG EBOOK 11 ***"
 END = "*** END OF THE PROJECT GUTENBERG EBOOK 11 ***"
@@ -30,6 +32,12 @@ def work(text):
         f'{SMALL_PRINT}\nowl\n\n"This is the end of the Project Gutenberg Edition of Owls"',
         "Produced by Anon and the Online Distributed\nProofreading Team\n\nowl",
         framed("Produced by Anon de Anon,\nand Anon.\n\nFurther corrections by Anon.\n\nowl"),
+        f"{START}\nowl\n\nUpdated editions will replace the previous one.\n\nSTART: FULL LICENSE",
+        f"{START}\nowl\n\n******* This file should be named 1.txt *******",
+        framed("Produced by Anon\n\nowl").replace("*** START OF THE PROJECT", "The Project"),
+        framed("[Illustration]\n\nProduced by Anon\n\nowl"),
+        framed("owl\n\nE-text prepared by the Online Distributed Proofreading Team"),
+        framed("Produced by Ann Onymous and some friends\n\nowl"),
         framed("Produced by Anon\nowl"),
         framed("Produced by Anon\n\nowl").replace(" ", "\N{NO-BREAK SPACE}"),
         framed("E-text prepared by some kind people\n\nowl"),
@@ -51,6 +59,10 @@ def test_only_the_owl_is_left(text):
     [
         "Produced by magic, an owl appeared.",
         "Produced by Nature in an idle hour, the owl slept.",
+        "Prepared by long suffering, she needed no proof of his zeal.",
+        "Produced by magic, the images danced.",
+        "Produced by Henry Irving, the play ran for a year.",
+        "He read the\ntranscriber's notes. They were hazy.",
         "Transcribed from memory, the letter ran thus.",
         "An owl.\n\nProduced by Mr. Irving\n\nA fox.",
         "The transcriber's note lay on the desk.\n\nShe read it.",
@@ -60,6 +72,23 @@ def test_only_the_owl_is_left(text):
 )
 def test_the_story_stays(story):
     assert work(framed(story)) == work(story) == " ".join(story.split())
+
+
+def test_a_wrapped_sentence_is_no_closing_line():
+    assert work("At the\nend of the Project Gutenberg shelf.\n\nAn owl.").endswith("An owl.")
+
+
+def test_a_title_right_under_a_credit_stays():
+    assert work(framed("Produced by Anon\nTHE WISE OWL\n\nfox")) == "THE WISE OWL fox"
+
+
+@needs_shared
+@pytest.mark.parametrize("marker", [rb"START", rb"END"])
+def test_real_novels_with_a_marker_missing(marker, save):
+    for name in ("the-great-gatsby", "jane-eyre", "alice-in-wonderland", "dracula"):
+        text = (SHARED / "classics" / f"{name}.txt").read_bytes()
+        cut = re.sub(rb"\*\*\* ?%b OF TH.*" % marker, b"", text)
+        assert create_wordlist(save(cut)) == create_wordlist(name)
 
 
 def test_a_caption_stays_without_its_tag():

@@ -83,6 +83,7 @@ def test_every_wrapping_gives_the_same_words(data):
         (zipped(EPUB | encrypting("OPS/one%201.xhtml")), "DRM"),
         (zipped(EPUB | {"OPS/two.xhtml": bytes(range(256))}), "two.xhtml is not text"),
         (zipped({k: v for k, v in EPUB.items() if "two" not in k}), "two.xhtml is missing"),
+        (zipped(EPUB | {"OPS/two.xhtml": ""}), "two.xhtml is empty"),
         (zipped(EPUB | {"OPS/book.opf": "<package"}), "not well-formed"),
         (zipped(dict.fromkeys(map(str, range(10_001)), "")), "10,000 files"),
     ],

@@ -1,10 +1,11 @@
 import pytest
 
+from literary_scrabble.books.rules import WordRules
 from literary_scrabble.text.quotations import MAX_LENGTH, find_quotation
 
 
 def quoted(text, word, denied=()):
-    found = find_quotation(text.encode(), word, frozenset(denied))
+    found = find_quotation(text.encode(), word, WordRules.load(deny=denied).hides)
     if found is None:
         return None
     text, start, end = found.text, found.start, found.end
@@ -21,6 +22,7 @@ def quoted(text, word, denied=()):
         ("“Go home.” The owl flew away.", "OWL", "The [owl] flew away."),
         ("“Run, owl!” she cried at last. It ran.", "OWL", "“Run, [owl]!” she cried at last."),
         ("THE OWL\n\nThere was an owl here.", "OWL", "There was an [owl] here."),
+        ("We met at No. 5 in the rain.", "RAIN", "We met at No. 5 in the [rain]."),
         ("THE OWL\n\nNo bird came.", "OWL", "THE [OWL]"),
         ("An \x1b[31m owl\x07 flew.", "OWL", "An [31m [owl] flew."),
         ("He won't howl at one o'clock.", "WON", None),
@@ -44,3 +46,9 @@ def test_a_denied_word_sends_us_to_another_sentence_or_is_masked():
     rude = "The owl ate the rat's dinner."
     assert quoted(f"{rude} Then the owl slept.", "OWL", ["RAT"]) == "Then the [owl] slept."
     assert quoted(rude, "OWL", ["RAT"]) == "The [owl] ate the r**** dinner."
+
+
+def test_a_coinage_from_a_denied_word_is_masked_but_a_real_word_is_not():
+    assert (
+        quoted("An owl, toadlips, toadstool.", "OWL", ["TOAD"]) == "An [owl], t*******, toadstool."
+    )

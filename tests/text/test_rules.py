@@ -20,6 +20,7 @@ def test_worked_cases(case, save):
     ("text", "words"),
     [
         ("donʼt can´t won‘t shan`t", ["DO", "CAN", "WILL", "SHALL"]),
+        ("don′t won＇t", ["DO", "WILL"]),
         ("DON'T Can't", ["DO", "CAN"]),
         ("Gutenberg™ note² œuvre straße", ["GUTENBERG", "NOTE", "OEUVRE", "STRASSE"]),
         ("car\u200dpet car\u2060go", ["CARPET", "CARGO"]),

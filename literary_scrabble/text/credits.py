@@ -1,0 +1,91 @@
+"""Telling the credits of an e-text from a story that starts like one."""
+
+import re
+from collections.abc import Iterator
+
+from literary_scrabble.text.production_notes import BLANK_LINE, NOT_SPACE, Span
+
+_LONGEST_CREDIT = 700
+_NEAR = 2000
+
+_CREDIT_OPENING = re.compile(
+    rb"\W{0,9}(?:th(?:is|e)\s+)?(?:(?:e-?text|e-?book|text|file|html|html version)\s+(?:was\s+)?)?"
+    rb"(?:(?:further\s+)?corrections|produced|prepared|transcribed|scanned|typed|digiti[sz]ed"
+    rb"|proofread|proofed|html version|credits:)(?:\s+and\s+\w+)?(?:\s+(?:by|from)\b|(?<=:))",
+    re.I,
+)
+# Words of e-text production that no printed novel opens with.
+_PRODUCTION = re.compile(
+    rb"project\s+gutenberg|\be-?texts?\b|\be-?books?\b|\bhtml\b|https?:|\bwww\.|\w@\w|pgdp"
+    rb"|proofread(?:ers|ing\s+team)|internet\s+archive|anonymous\s+volunteer",
+    re.I,
+)
+_LIST_OF_EDITIONS = re.compile(
+    rb"there are several editions of this e-?book[^()]{0,900}"
+    rb"\([^()]{0,300}\)(?:\s{0,300}\d+\s{0,300}\([^()]{0,300}\))*+",
+    re.I,
+)
+_SOURCE = re.compile(
+    rb"\b\d{4}\b[^.]{0,80}\bedition|\bvolunteers?\b|\bpage\s+(?:images|scans)|\bproof(?:ed|read)",
+    re.I,
+)
+# A Gutenberg header whose START marker is lost, and the fields below it.
+_HEADER = re.compile(
+    rb"\W{0,9}(?:(?:the )?project gutenberg(?:(?:'|\xe2\x80\x99)s| e-?book| e-?text)"
+    rb"|this e-?book is for the use of anyone)",
+    re.I,
+)
+_HEADER_FIELD = re.compile(
+    rb"(?:title|author|translator|illustrator|editor|(?:release|posting) date|language|edition"
+    rb"|character set encoding|(?:last|most recently) updated): |\[illustration\]\s*\Z",
+    re.I,
+)
+_NAME_THEN_NO_SENTENCE = re.compile(rb"\s+[A-Z]\S+\s+[A-Z][^.!?]*\Z")
+_TITLE_LINE = re.compile(rb"\n[ \t]*[A-Z][A-Z' ]{5,}(?:\n|\Z)")
+_NAME_JOINERS = b"and the of by at for with de du da del den der di la le van von y et al"
+_LOWER_CASE_WORD = re.compile(rb"(?<![\w\x80-\xff'.-])[a-z]+\b")
+
+
+def after_credits(text: bytes, start: int, end: int, *, framed: bool) -> int:
+    """Where the work starts. Without a Gutenberg header, only an unmistakable credit goes."""
+    while first := NOT_SPACE.search(text, start, end):
+        opening = text[first.start() : min(end, first.start() + _LONGEST_CREDIT)]
+        editions = _LIST_OF_EDITIONS.match(text, first.start(), end)
+        length = len(editions[0]) if editions else _credit_length(opening, framed)
+        if not length:
+            return start
+        start, framed = first.start() + length, True
+    return end
+
+
+def stray_credits(text: bytes, start: int, end: int) -> Iterator[Span]:
+    """Unmistakable credits below the title, or at the very end."""
+    for low, high in ((start, min(end, start + _NEAR)), (max(start, end - _NEAR), end)):
+        for gap in BLANK_LINE.finditer(text, low, high):
+            opening = text[gap.end() : min(end, gap.end() + _LONGEST_CREDIT)]
+            if _CREDIT_OPENING.match(opening) and (length := _credit_length(opening, False)):
+                yield gap.end(), gap.end() + length
+
+
+def _credit_length(opening: bytes, framed: bool) -> int:
+    paragraph = _TITLE_LINE.split(BLANK_LINE.split(opening, 1)[0], 1)[0]
+    line = paragraph.split(b"\n", 1)[0]
+    # A credit can sit right on top of the story: its own line may then be all there is to cut.
+    for candidate in (paragraph, line):
+        if len(candidate) < _LONGEST_CREDIT and _is_credit(candidate, framed):
+            return len(candidate)
+    return 0
+
+
+def _is_credit(passage: bytes, framed: bool) -> bool:
+    opening = _CREDIT_OPENING.match(passage)
+    if not opening:
+        in_frame = framed and (_PRODUCTION.search(passage) or _HEADER_FIELD.match(passage))
+        return bool(in_frame or _HEADER.match(passage))
+    if _PRODUCTION.search(passage):
+        return True
+    # "Produced by Judith Boss" is a credit; "Produced by magic, an owl" is a story.
+    plain_words = set(_LOWER_CASE_WORD.findall(passage, opening.end()))
+    only_names = plain_words <= set(_NAME_JOINERS.split())
+    likely = _SOURCE.search(passage) or _NAME_THEN_NO_SENTENCE.match(passage, opening.end())
+    return framed and (only_names or bool(likely))
