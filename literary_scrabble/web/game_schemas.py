@@ -88,6 +88,12 @@ class GameSummary(Reply):
         return cls(id=saved.id, saved=saved.saved, finished=game.is_over, players=players)
 
 
+class GamesReply(Reply):
+    games: list[GameSummary]
+    damaged: list[str]
+    """A message for each save that cannot be opened."""
+
+
 class GameReply(GameSummary):
     revision: int
     rules: RuleSet

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from literary_scrabble.files.limits import MAX_TEXT_BYTES, MEGABYTE
@@ -78,7 +78,9 @@ class Guard:
         try:
             self._admit(request, limit)
         except HTTPException as refusal:
-            reply = JSONResponse({"detail": refusal.detail}, refusal.status_code)
+            reply: Response = JSONResponse({"detail": refusal.detail}, refusal.status_code)
+            if "text/html" in request.headers.get("accept", ""):
+                reply = PlainTextResponse(refusal.detail, refusal.status_code)
             await reply(scope, receive, send_with_headers)
         else:
             await self._app(scope, receive_within_limit, send_with_headers)
@@ -88,7 +90,7 @@ class Guard:
         if not self._access.knows(_host_name(host)):
             raise HTTPException(400, "That Host is not this server's.")
         if self._access.token and not any(map(self._is_token, _offered_tokens(request))):
-            raise HTTPException(401, "Open the link that `serve` printed: it holds the token.")
+            raise HTTPException(401, "Open the link that the server printed: it holds the token.")
         own_origin = f"{request.scope['scheme']}://{host}"
         foreign = request.headers.get("origin", own_origin) != own_origin or (
             request.headers.get("sec-fetch-site") in ("cross-site", "same-site")

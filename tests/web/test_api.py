@@ -35,7 +35,7 @@ def test_a_foreign_host_or_origin_is_refused(client):
             client.post("/games", json=AGAINST_BOT, headers={"Origin": origin}).status_code == 403
         )
     assert client.delete("/games/a", headers={"Sec-Fetch-Site": "cross-site"}).status_code == 403
-    assert client.get("/games").json() == []
+    assert client.get("/games").json()["games"] == []
     assert client.post("/games", json=AGAINST_BOT, headers={"Origin": BASE}).status_code == 201
 
 
@@ -94,6 +94,14 @@ def test_a_shared_game_reveals_a_rack_only_when_asked(client):
     played = client.post(f"{path}/actions", json={"revision": 0, "kind": "play", "tiles": CAT})
     assert (played.json()["rack"], played.json()["players"][0]["score"]) == (None, 10)
     assert client.get(f"{path}?reveal=true").json()["rack"] == "EEJKQXZ"
+    for stale in ("?reveal=true&revision=0", "/hints?revision=0", "/advice?revision=0"):
+        assert client.get(path + stale).status_code == 409
+    assert client.post(f"{path}/preview?revision=0", json={"tiles": CAT}).status_code == 409
+
+
+def test_a_damaged_save_is_named(client, save):
+    save("{", "home/games/broken.json")
+    assert "broken.json" in client.get("/games").json()["damaged"][0]
 
 
 def test_a_move_sent_many_times_at_once_is_made_once(client):

@@ -43,7 +43,7 @@ def test_a_whole_game_against_a_bot(page):
         if game.phase == "switch":
             commit = "Keep mine"
         else:
-            with page.expect_response("**/hints") as hints:
+            with page.expect_response(re.compile("/hints")) as hints:
                 press(page, "Hint")
             commit = f"Play for {hints.value.json()[0]['score']}" if hints.value.json() else "Pass"
         if commit == "Pass":
@@ -95,15 +95,30 @@ def test_a_switch_by_keyboard_alone(page):
     expect(dialog.get_by_role("radio", name="second")).to_be_checked()
     expect(page.locator(".rack .tile")).to_have_count(0)
     page.keyboard.press("Enter")
-    expect(page.get_by_role("button", name="Show my tiles")).to_be_focused()
+    expect(page.get_by_role("heading", name="Pass the device to Bo")).to_be_focused()
+    page.keyboard.press("Enter")
     expect(page.locator(".rack .tile")).to_have_count(0)
     expect(page.locator(".history li").first).to_have_text("Ann switched to second.")
+    page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     press(page, "Exchange")
     page.get_by_role("dialog").get_by_role("button", name="Q, 10 points").click()
     press(page, "Exchange")
     expect(page.locator(".history li").first).to_have_text("Bo exchanged 1 tile.")
     assert saved_games()[0].game.history[0].at == "H7"
+
+
+def test_a_stale_page_catches_up_and_shows_no_rack(page):
+    saved = SavedGame.create(dealt("CATSVVW", "QZJXKEE"))
+    page.goto(f"/#/play/{saved.id}")
+    expect(page.get_by_role("heading", name="Pass the device to Ann")).to_be_visible()
+    saved.game.play("8H CAT")
+    saved.save()
+    press(page, "Show my tiles")
+    expect(page.get_by_role("heading", name="Pass the device to Bo")).to_be_visible()
+    expect(page.get_by_role("alert")).to_contain_text("moved on")
+    expect(page.locator(".rack .tile")).to_have_count(0)
+    assert "409" in page.errors.pop()
 
 
 def test_an_upload_and_the_judge(page, save):

@@ -1,6 +1,8 @@
 """Games. Each request loads its game from disk, so a restart loses nothing."""
 
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Depends
 from fastapi.responses import PlainTextResponse
 
 from literary_scrabble.errors import IllegalPlayError, InputError, StaleGameError
@@ -15,6 +17,7 @@ from literary_scrabble.web.context import Rules, on_shelf
 from literary_scrabble.web.game_schemas import (
     ActionBody,
     GameReply,
+    GamesReply,
     GameSummary,
     NewGameBody,
     PreviewReply,
@@ -25,9 +28,22 @@ from literary_scrabble.web.schemas import AdviceReply, PlayReply, VerdictReply
 router = APIRouter(prefix="/games", tags=["Play"])
 
 
+def _load(game_id: str, revision: int | None = None) -> SavedGame:
+    """With a `revision`, only if the game still stands there: a stale page must learn no rack."""
+    saved = SavedGame.load(game_id)
+    if revision not in (None, len(saved.game.history)):
+        raise StaleGameError("The game has moved on in another window. Here is how it stands.")
+    return saved
+
+
+Current = Annotated[SavedGame, Depends(_load)]
+
+
 @router.get("")
-def list_games() -> list[GameSummary]:
-    return [GameSummary.of(saved) for saved in saved_games()]
+def list_games() -> GamesReply:
+    damaged: list[str] = []
+    games = [GameSummary.of(saved) for saved in saved_games(damaged.append)]
+    return GamesReply(games=games, damaged=damaged)
 
 
 @router.post("", status_code=201)
@@ -42,8 +58,8 @@ def start_game(new: NewGameBody, house: Rules) -> GameReply:
 
 
 @router.get("/{game_id}")
-def show_game(game_id: str, reveal: bool = False) -> GameReply:
-    return GameReply.showing(SavedGame.load(game_id), reveal=reveal)
+def show_game(saved: Current, reveal: bool = False) -> GameReply:
+    return GameReply.showing(saved, reveal=reveal)
 
 
 @router.delete("/{game_id}", status_code=204)
@@ -54,9 +70,7 @@ def delete_game(game_id: str) -> None:
 @router.post("/{game_id}/actions")
 def act(game_id: str, action: ActionBody) -> GameReply:
     """Act for the person to move, then let the bots reply. A repeated or stale action gets 409."""
-    saved = SavedGame.load(game_id)
-    if action.revision != len(saved.game.history):
-        raise StaleGameError("The game has moved on, so that move was not made.")
+    saved = _load(game_id, action.revision)
     if action.kind != "continue":
         _apply(action, _with_person_to_move(saved.game))
         saved.save()
@@ -64,8 +78,8 @@ def act(game_id: str, action: ActionBody) -> GameReply:
 
 
 @router.post("/{game_id}/preview")
-def preview(game_id: str, placed: TilesBody) -> PreviewReply:
-    game = _with_person_to_move(SavedGame.load(game_id).game)
+def preview(saved: Current, placed: TilesBody) -> PreviewReply:
+    game = _with_person_to_move(saved.game)
     try:
         scored = game.preview(placed.by_square)
     except IllegalPlayError as error:
@@ -74,20 +88,20 @@ def preview(game_id: str, placed: TilesBody) -> PreviewReply:
 
 
 @router.get("/{game_id}/hints")
-def show_hints(game_id: str) -> list[PlayReply]:
-    view = _view(game_id)
+def show_hints(saved: Current) -> list[PlayReply]:
+    view = _view(saved)
     return [PlayReply.of(play, view.board) for play in hints(view)]
 
 
 @router.get("/{game_id}/advice")
-def show_advice(game_id: str) -> AdviceReply:
-    return AdviceReply.model_validate(switch_advice(_view(game_id)))
+def show_advice(saved: Current) -> AdviceReply:
+    return AdviceReply.model_validate(switch_advice(_view(saved)))
 
 
 @router.get("/{game_id}/check")
-def check(game_id: str, word: str, turn: int | None = None) -> VerdictReply:
+def check(saved: Current, word: str, turn: int | None = None) -> VerdictReply:
     """Rule by the book of the player to move, or by that of an entry in the history."""
-    game = SavedGame.load(game_id).game
+    game = saved.game
     if turn is not None and turn not in range(len(game.history)):
         raise InputError(f"The history has no entry {turn}.")
     book = game.books[game.to_move] if turn is None else game.library[game.history[turn].book]
@@ -95,9 +109,9 @@ def check(game_id: str, word: str, turn: int | None = None) -> VerdictReply:
 
 
 @router.get("/{game_id}/gcg", response_class=PlainTextResponse)
-def export(game_id: str) -> PlainTextResponse:
-    text = game_record(SavedGame.load(game_id).game).to_gcg()
-    download = {"Content-Disposition": f'attachment; filename="{game_id}.gcg"'}
+def export(saved: Current) -> PlainTextResponse:
+    text = game_record(saved.game).to_gcg()
+    download = {"Content-Disposition": f'attachment; filename="{saved.id}.gcg"'}
     return PlainTextResponse(text, headers=download)
 
 
@@ -130,6 +144,6 @@ def _with_person_to_move(game: Game) -> Game:
     return game
 
 
-def _view(game_id: str) -> View:
-    game = _with_person_to_move(SavedGame.load(game_id).game)
+def _view(saved: SavedGame) -> View:
+    game = _with_person_to_move(saved.game)
     return game.view(game.to_move)

@@ -30,7 +30,11 @@ async function route() {
     if (hash !== location.hash) return;
     fill(main, view);
     document.title = `${main.querySelector("h1").textContent} · Literary Scrabble`;
-    (main.querySelector("[data-first]") ?? main).focus({ preventScroll: true });
+    (
+      main.querySelector("[data-first]") ??
+      main.querySelector(".square[tabindex='0']") ??
+      main
+    ).focus({ preventScroll: true });
     scrollTo(0, 0);
   } catch (error) {
     fill(main, h("h1", {}, "This page did not load"), button("Try again", route));

@@ -1,16 +1,17 @@
-// What the browser keeps between visits. Private windows may refuse, and then it keeps nothing.
+// What the browser keeps: between visits, or in "sessionStorage" for as long as the tab is open.
+// Private windows may refuse, and then it keeps nothing.
 
-export function recall(key, fallback) {
+export function recall(key, fallback, storage = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(key)) ?? fallback;
+    return JSON.parse(window[storage].getItem(key)) ?? fallback;
   } catch {
     return fallback;
   }
 }
 
-export function remember(key, value) {
+export function remember(key, value, storage = "localStorage") {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    window[storage].setItem(key, JSON.stringify(value));
   } catch {
     // It is only a convenience.
   }

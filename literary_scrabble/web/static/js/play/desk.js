@@ -38,6 +38,11 @@ export class Desk {
     this.onChange();
   }
 
+  recall() {
+    this.board.hideCursor();
+    this.update((draft) => draft.recallAll());
+  }
+
   #drawRack() {
     const hadFocus = [...this.rack.children].indexOf(document.activeElement);
     const slotButton = (slot) =>
@@ -53,8 +58,9 @@ export class Desk {
         !slot.placed && tile(slot.tile, this.values),
       );
     fill(this.rack, this.draft.slots.map(slotButton));
-    if (hadFocus >= 0)
-      [...this.rack.children].find((one, n) => n >= hadFocus && !one.disabled)?.focus();
+    if (hadFocus < 0) return;
+    const spare = [...this.rack.children].filter((one) => !one.disabled);
+    (spare.find((one) => this.#rackIndex(one) >= hadFocus) ?? spare.at(-1) ?? this.board).focus();
   }
 
   #isFree(square) {

@@ -5,8 +5,9 @@ import { isBlank } from "../parts/tile.js";
 export class Draft {
   // Each slot is {tile, placed}, where placed is null or {row, column, letter, order}.
   constructor(game) {
-    this.stamp = `${game.id}/${game.revision}/${game.rack}`;
-    const kept = recall("draft", {});
+    this.key = `draft/${game.id}`;
+    this.stamp = `${game.revision}/${game.rack}`;
+    const kept = recall(this.key, {}, "sessionStorage");
     this.slots =
       kept.stamp === this.stamp
         ? kept.slots
@@ -59,7 +60,8 @@ export class Draft {
 
   // So that a reload loses no placed tile.
   keep() {
-    if (this.slots.length) remember("draft", { stamp: this.stamp, slots: this.slots });
+    if (this.slots.length)
+      remember(this.key, { stamp: this.stamp, slots: this.slots }, "sessionStorage");
   }
 
   #laid() {

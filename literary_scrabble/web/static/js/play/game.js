@@ -1,5 +1,5 @@
 // A game in progress. The server decides everything; this shows its state and sends actions.
-import { attempt, get, post, showProblem } from "../api.js";
+import { attempt, clearProblem, get, post, showProblem } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { confirmed } from "../parts/dialog.js";
 import { Desk } from "./desk.js";
@@ -22,18 +22,25 @@ export async function gameView({ detail: id, equipment }) {
   const history = new History();
   const checker = wordCheck(id);
 
-  async function act(kind, details = {}) {
-    previews += 1;
+  // Each request names the state that it was made in. If that is stale, the page catches up.
+  async function ask(send) {
     try {
-      show(await post(`${path}/actions`, { revision: game.revision, kind, ...details }));
+      return await send({ revision: game.revision });
     } catch (error) {
       if (error.status === STALE) show(await get(path));
       throw error;
     }
   }
 
+  const look = (part, query) => ask((stamp) => get(`${path}${part}`, { ...stamp, ...query }));
+
+  async function act(kind, details = {}) {
+    previews += 1;
+    show(await ask((stamp) => post(`${path}/actions`, { ...stamp, kind, ...details })));
+  }
+
   const commit = attempt(() => desk.draft.tiles.length && act("play", { tiles: desk.draft.tiles }));
-  const playButton = button("Play", commit, "primary");
+  const playButton = button("Play", commit, "primary.commit");
   const desk = new Desk(equipment, {
     onChange: () => preview().catch(showProblem),
     onCommit: commit,
@@ -47,8 +54,10 @@ export async function gameView({ detail: id, equipment }) {
     playButton.textContent = "Play";
     if (!tiles.length)
       return say(game.history.at(-1)?.description ?? "Lay a word across the star.");
-    const result = await post(`${path}/preview`, { tiles });
+    say("…");
+    const result = await ask((stamp) => post(`${path}/preview`, { tiles }, stamp));
     if (mine !== previews) return;
+    clearProblem();
     say(
       result.legal ? `✓ ${result.message}` : `✗ ${result.message}`,
       result.legal ? "good" : "bad",
@@ -57,7 +66,7 @@ export async function gameView({ detail: id, equipment }) {
   }
 
   const hint = attempt(async () => {
-    const plays = await get(`${path}/hints`);
+    const plays = await look("/hints");
     if (plays.length) desk.update((draft) => draft.lay(plays[hintsShown++ % plays.length].tiles));
     else
       say(
@@ -81,7 +90,7 @@ export async function gameView({ detail: id, equipment }) {
     const book = await chooseBook(
       "Change book?",
       "It costs this turn.",
-      await get(`${path}/advice`),
+      await look("/advice"),
       mover().book,
     );
     if (book && book !== mover().book) await act("change-book", { book });
@@ -89,21 +98,16 @@ export async function gameView({ detail: id, equipment }) {
 
   const switchBook = attempt(async () => {
     const explanation = `${mover().name} played every tile, and may switch book before drawing.`;
-    const book = await chooseBook(
-      "Switch book?",
-      explanation,
-      await get(`${path}/advice`),
-      mover().book,
-    );
+    const book = await chooseBook("Switch book?", explanation, await look("/advice"), mover().book);
     if (book) await act("switch", { book });
   });
 
-  const reveal = attempt(async () => show(await get(path, { reveal: true })));
+  const reveal = attempt(async () => show(await look("", { reveal: true })));
   const letBotMove = attempt(() => act("continue"));
 
   const moveControls = h("div.row");
   const moveButtons = {
-    recall: button("Recall", () => desk.update((draft) => draft.recallAll())),
+    recall: button("Recall", () => desk.recall()),
     shuffle: button("Shuffle", () => desk.update((draft) => draft.shuffle())),
     hint: button("Hint", hint),
     exchange: button("Exchange", exchange),
@@ -113,7 +117,8 @@ export async function gameView({ detail: id, equipment }) {
   fill(moveControls, playButton, Object.values(moveButtons));
 
   function currentControls() {
-    const notice = (heading, control) => h("div.card", {}, h("h2", {}, heading), control);
+    const notice = (heading, control) =>
+      h("div.card", {}, h("h2", { tabindex: -1, "data-first": true }, heading), control);
     if (game.finished) return notice(game.outcome, h("a.button", { href: "#/play" }, "A new game"));
     if (mover().bot)
       return notice(`${mover().name} is to move`, button("Continue", letBotMove, "primary"));
@@ -139,9 +144,9 @@ export async function gameView({ detail: id, equipment }) {
     history.show(game);
     checker.clear();
     desk.show(game);
-    if (wanted !== moveControls) wanted.querySelector("button, a").focus();
-    else if (document.activeElement === document.body || document.activeElement.disabled)
-      desk.board.focus();
+    // The heading and not its button, which a second Enter would press, showing the next rack.
+    if (wanted !== moveControls) wanted.querySelector("h2").focus();
+    else if (document.activeElement.matches("body, main, :disabled")) desk.board.focus();
     // Afterwards, so that the action that led here has finished, and the view is on the page.
     if (!game.finished && mover().bot) setTimeout(letBotMove);
     else if (game.phase === "switch") setTimeout(switchBook);

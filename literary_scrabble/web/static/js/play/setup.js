@@ -2,6 +2,7 @@
 import { attempt, get, post, remove } from "../api.js";
 import { button, field, fill, form, h, number, percent, select } from "../dom.js";
 import { confirmed } from "../parts/dialog.js";
+import { listedTitle } from "../parts/titles.js";
 
 const RULES = {
   club: "Club: every two- and three-letter word counts too",
@@ -9,8 +10,16 @@ const RULES = {
 };
 
 export async function setupView({ equipment }) {
-  const [books, games] = await Promise.all([get("/books"), get("/games")]);
-  return h("div.columns", {}, newGame(books, equipment), savedGames(games));
+  const [books, saved] = await Promise.all([get("/books"), get("/games")]);
+  const unfinished = saved.games.find((game) => !game.finished);
+  const resume =
+    unfinished &&
+    h(
+      "p",
+      {},
+      h("a.button", { href: `#/play/${unfinished.id}` }, `Go on with ${scoreline(unfinished)}`),
+    );
+  return [resume, h("div.columns", {}, newGame(books, equipment), savedGames(saved))];
 }
 
 function newGame(books, { levels, first_game: first, fewest_players: fewest, most_players: most }) {
@@ -31,7 +40,7 @@ function newGame(books, { levels, first_game: first, fewest_players: fewest, mos
     const kinds = Object.entries(levels).map(([value, note]) => [value, `Bot, ${value}: ${note}`]);
     const titles = books.map((book) => [
       book.name,
-      `${book.title} (${number(book.vocabulary)} words)`,
+      `${listedTitle(book, books)} (${number(book.vocabulary)} words)`,
     ]);
     const seat = {
       kind: select([["", "A person"], ...kinds], level),
@@ -109,9 +118,12 @@ function newGame(books, { levels, first_game: first, fewest_players: fewest, mos
   return element;
 }
 
-function savedGames(games) {
+const scoreline = (game) =>
+  game.players.map((player) => `${player.name} ${player.score}`).join(", ");
+
+function savedGames({ games, damaged }) {
   const entry = (game) => {
-    const scores = game.players.map((player) => `${player.name} ${player.score}`).join(", ");
+    const scores = scoreline(game);
     const when = new Date(game.saved).toLocaleString("en-GB", {
       dateStyle: "medium",
       timeStyle: "short",
@@ -120,17 +132,11 @@ function savedGames(games) {
       if (!(await confirmed("Delete this game?", `${scores}. This cannot be undone.`, "Delete")))
         return;
       await remove(`/games/${game.id}`);
-      item.remove();
+      dispatchEvent(new HashChangeEvent("hashchange"));
     });
     const link = h("a", { href: `#/play/${game.id}` }, scores);
     const about = h("div.soft", {}, `${when} · ${game.finished ? "finished" : "in progress"}`);
-    const item = h(
-      "li.saved-game",
-      {},
-      h("div", {}, link, about),
-      button("Delete", discard, "plain"),
-    );
-    return item;
+    return h("li.saved-game", {}, h("div", {}, link, about), button("Delete", discard, "plain"));
   };
   const none = h("p.soft", {}, "Games are saved after every turn, and will be listed here.");
   return h(
@@ -138,5 +144,6 @@ function savedGames(games) {
     {},
     h("h2", {}, "Saved games"),
     games.length ? h("ul.plain-list", {}, games.map(entry)) : none,
+    damaged.map((message) => h("p.soft.bad", {}, message)),
   );
 }

@@ -21,6 +21,7 @@ export function positionTool({ query, equipment }) {
       [...keys.value].forEach(type);
       keys.value = "";
     },
+    onkeydown: ({ key }) => key === "Backspace" && type(key),
   });
 
   function change(next) {
@@ -55,7 +56,11 @@ export function positionTool({ query, equipment }) {
     const showPlay = button(`${play.at} ${play.word}`, () => board.draw(rows, play.tiles), "plain");
     const keepPlay = button(
       "Lay it",
-      () => play.tiles.forEach((tile) => write(tile, tile.letter)),
+      () => {
+        play.tiles.forEach((tile) => write(tile, tile.letter));
+        rack.value = play.leave;
+        rack.focus();
+      },
       "plain",
     );
     const cells = [play.score, play.leave, keepPlay].map((cell) => h("td", {}, cell));

@@ -1,14 +1,26 @@
-import { attempt } from "../api.js";
+import { clearProblem, showProblem } from "../api.js";
 import { fill, form, h } from "../dom.js";
 
-// A form with its answer below. `refresh` asks again, so that no answer outlives its book.
+// A form with its answer below. Only the latest asking is shown, and `refresh` asks again, so
+// that no answer outlives its book.
 export function question(fields, action, answer) {
   const result = h("div", { "aria-live": "polite" });
-  const ask = attempt(async () => {
+  let latest = null;
+
+  function clear() {
+    latest = null;
     fill(result);
-    fill(result, await answer(ask));
-  });
+  }
+
+  async function ask() {
+    clear();
+    clearProblem();
+    const mine = (latest = answer(ask).catch(showProblem));
+    const shown = await mine;
+    if (mine === latest) fill(result, shown);
+  }
+
   const element = form(ask, h("div.row", {}, fields, h("button.primary", {}, action)), result);
   element.classList.add("narrow");
-  return { element, refresh: () => result.firstChild && ask(), clear: () => fill(result) };
+  return { element, clear, refresh: () => latest && ask() };
 }

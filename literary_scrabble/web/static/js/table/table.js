@@ -2,6 +2,7 @@
 import { get } from "../api.js";
 import { field, h, select } from "../dom.js";
 import { recall, remember } from "../memory.js";
+import { listedTitle } from "../parts/titles.js";
 import { positionTool } from "./position.js";
 import { adviceTool, judgeTool, rackTool } from "./tools.js";
 
@@ -18,7 +19,10 @@ export async function tableView({ detail, equipment }) {
   const books = await get("/books");
   const kept = recall("table", { book: equipment.first_game.book, rules: "strict" });
   const book = select(
-    [["", "No book: the whole dictionary"], ...books.map((one) => [one.name, one.title])],
+    [
+      ["", "No book: the whole dictionary"],
+      ...books.map((one) => [one.name, listedTitle(one, books)]),
+    ],
     kept.book,
   );
   const rules = select(
