@@ -1,5 +1,7 @@
 """Everything that the library raises on purpose. Each message is fit to show to a player."""
 
+import warnings
+
 
 class LiteraryScrabbleError(Exception):
     """The base of all our errors."""
@@ -25,10 +27,6 @@ class DownloadError(LiteraryScrabbleError):
     """Project Gutenberg's mirror could not be reached, or sent the wrong thing."""
 
 
-class LiteraryScrabbleWarning(UserWarning):
-    """Part of the work was skipped, such as a damaged book, and the rest went on."""
-
-
 class NotationError(InputError):
     """A board, a play or a game record that cannot be parsed."""
 
@@ -48,3 +46,11 @@ class UnknownGameError(LiteraryScrabbleError, LookupError):
 
 class StaleGameError(LiteraryScrabbleError):
     """The game has moved on since it was loaded, in another tab or terminal."""
+
+
+class LiteraryScrabbleWarning(UserWarning):
+    """Part of the work was skipped, such as a damaged book, and the rest went on."""
+
+
+def warn(message: str) -> None:
+    warnings.warn(message, LiteraryScrabbleWarning, stacklevel=3)

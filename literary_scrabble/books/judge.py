@@ -1,6 +1,5 @@
 """Settling a challenge."""
 
-import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,8 +9,8 @@ from literary_scrabble.books.book import Book
 from literary_scrabble.books.near_forms import near_forms
 from literary_scrabble.books.rules import WordRules
 from literary_scrabble.books.shelf import shelf_books
-from literary_scrabble.books.vocabulary import holds_denied, joined_spelling
-from literary_scrabble.errors import LiteraryScrabbleWarning, ReadError
+from literary_scrabble.books.vocabulary import joined_spelling
+from literary_scrabble.errors import ReadError, warn
 from literary_scrabble.text.quotations import Quotation, find_quotation
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import parse_word
@@ -95,7 +94,7 @@ class Judge:
     def quote(self, word: str) -> Quotation | None:
         for book in self.books:
             text = self._texts.get(book) if word in book.tally.words else None
-            if text and (quotation := find_quotation(text, word, self.rules.denied)):
+            if text and (quotation := find_quotation(text, word, self.rules.hides)):
                 return quotation
         return None
 
@@ -112,7 +111,7 @@ class Judge:
             try:
                 texts[book] = book.text()
             except ReadError as error:  # The ruling stands without its quotation.
-                warnings.warn(str(error), LiteraryScrabbleWarning, stacklevel=2)
+                warn(str(error))
         return texts
 
     def _reason(self, word: str) -> Reason:
@@ -146,7 +145,7 @@ class Judge:
             spelling
             for book in self.books
             for spelling in book.tally.spellings
-            if joined_spelling(spelling) == word and not holds_denied(spelling, self.rules)
+            if joined_spelling(spelling) == word and not self.rules.hides(spelling)
         }
         return tuple(sorted(found - {word.lower()}))
 

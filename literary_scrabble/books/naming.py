@@ -2,10 +2,12 @@
 
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
 
-from literary_scrabble.books.book import NLTK_PREFIX, Book, read_book
-from literary_scrabble.books.classics import Classic
+from literary_scrabble.books import store
+from literary_scrabble.books.book import NLTK_PREFIX, Book, FileBook, read_book
+from literary_scrabble.books.classics import Classic, classic_named
 from literary_scrabble.books.shelf import book_named, shelf_books
 from literary_scrabble.errors import InputError, UnknownBookError
 from literary_scrabble.files.reading import FilePath
@@ -64,6 +66,24 @@ def shelf_book(name: str) -> Book:
         f"There is no book called {name!r}. The nearest are {', '.join(_nearest(wanted, books))}. "
         "`literary-scrabble shelf list` shows them all."
     )
+
+
+def whole_name(name: str) -> str:
+    """The shelf name, where a part of one must not do. Even a damaged book answers to it."""
+    if name in store.added_names():
+        return name
+    book = shelf_book(name)
+    if _squashed(name) not in _labels(book):
+        raise UnknownBookError(f"Give the whole name. Did you mean {book.name}?")
+    return book.name
+
+
+def apart_from_shelf(book: Book) -> Book:
+    """A file's book under a name that no record can mistake for a shelf book's."""
+    clashes = isinstance(book, FileBook) and (
+        classic_named(book.name) or book.name in store.added_names()
+    )
+    return replace(book, name=f"{book.name} (file)") if clashes else book
 
 
 def _titled(text: str) -> bool:

@@ -1,6 +1,7 @@
 """Which of a book's words may be played: the dictionary, the rule set and the house rules."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -14,6 +15,7 @@ from literary_scrabble.errors import InputError, ReadError
 from literary_scrabble.files.locations import bundled
 from literary_scrabble.files.reading import FilePath
 from literary_scrabble.files.wordlists import read_wordlist
+from literary_scrabble.folding import fold
 from literary_scrabble.words.lexicon import Lexicon, playable_forms
 
 WordList = FilePath | Iterable[str]
@@ -91,6 +93,17 @@ class WordRules:
         if any(isinstance(book, FileBook) for book in books):
             return _of_books(self, tuple(books))  # Keeping it would keep the whole text.
         return _of_shelf_books(self, tuple(books))
+
+    def hides(self, spelling: str) -> bool:
+        """Whether a book's token is a denied word, has one as a part, or is coined from one."""
+        if not self.denied:
+            return False
+        parts = re.findall("[A-Z]+", fold(spelling).upper())
+        joined = "".join(parts)
+        if not self.denied.isdisjoint([*parts, joined]):
+            return True
+        coined = [part for part in parts if not any(self.dictionary.among([part]))]
+        return any(word in part for part in coined for word in self.denied if len(word) > 3)
 
     def require_playable(self, book: Book) -> None:
         words = book.tally.words

@@ -2,14 +2,13 @@
 
 import itertools
 import re
-import warnings
 from dataclasses import replace
 
 from literary_scrabble.books import store
 from literary_scrabble.books.book import Book, FileBook
 from literary_scrabble.books.classics import classic_named, classics
 from literary_scrabble.books.rules import DEFAULT_RULES
-from literary_scrabble.errors import InputError, LiteraryScrabbleWarning, ReadError
+from literary_scrabble.errors import InputError, ReadError, warn
 from literary_scrabble.files.writing import locked, write_atomically, writing_to
 from literary_scrabble.folding import fold
 
@@ -25,7 +24,7 @@ def shelf_books() -> list[Book]:
             book = store.open_added(name)
             _ = book.tally
         except ReadError as error:
-            warnings.warn(str(error), LiteraryScrabbleWarning, stacklevel=2)
+            warn(str(error))
         else:
             books.append(book)
     return books
@@ -74,11 +73,9 @@ def attach_text(book: Book, source: FileBook, *, overwrite: bool = False) -> Non
         write_atomically(store.text_path(book.name), content)
     shared = book.tally.words.keys() & source.tally.words.keys()
     if len(shared) < 0.8 * len(book.tally.words):
-        warnings.warn(
+        warn(
             f"This text has only {len(shared) / len(book.tally.words):.0%} of the words of "
-            f"{book.title}, so many will have no quotation. Is it the right book?",
-            LiteraryScrabbleWarning,
-            stacklevel=2,
+            f"{book.title}, so many will have no quotation. Is it the right book?"
         )
 
 

@@ -54,7 +54,7 @@ def dropped_words(book: Book, rules: WordRules, wanted: WordFilter) -> list[Drop
         if "-" not in spelling or (joined in rules.dictionary and joined not in playable):
             found.append((spelling.upper(), count, _why_not_spelling(spelling)))
     return [
-        DroppedWord(mask(word) if holds_denied(word, rules) else word, 0, count, reason)
+        DroppedWord(mask(word) if rules.hides(word) else word, 0, count, reason)
         for word, count, reason in sorted(found)
         if wanted(word)
     ]
@@ -63,11 +63,6 @@ def dropped_words(book: Book, rules: WordRules, wanted: WordFilter) -> list[Drop
 def joined_spelling(spelling: str) -> str:
     """What someone might take it for: TODAY for to-day, CANT for can't."""
     return spelling.replace("-", "").replace("'", "").upper()
-
-
-def holds_denied(spelling: str, rules: WordRules) -> bool:
-    parts = spelling.upper().replace("'", "-").split("-")
-    return not rules.denied.isdisjoint([*parts, "".join(parts)])
 
 
 def count_letters(lexicons: Iterable[Lexicon], letters: str) -> list[LetterCount]:

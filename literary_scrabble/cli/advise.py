@@ -12,10 +12,11 @@ from literary_scrabble.cli.options import (
     lexicon_for,
     with_word_rules,
 )
-from literary_scrabble.cli.output import emit
+from literary_scrabble.cli.output import emit, tell
 from literary_scrabble.cli.positions import BoardOption, CgpOption, read_position
 from literary_scrabble.game.advice import BookAdvice, rank_books
 from literary_scrabble.game.switching import switch_choices, unseen_tiles
+from literary_scrabble.words.tiles import overdrawn_warning
 
 
 @with_word_rules
@@ -43,6 +44,8 @@ def advise(
     """
     has_board = board is not None or cgp is not None
     tiles = unseen_tiles(unseen, seen, read_position(board, cgp).board if has_board else None, rack)
+    if warning := overdrawn_warning(tiles, ""):
+        tell(f"Warning: {warning}")
     in_hand = lexicon_for(book, word_rules) if book else None
     advice = rank_books(tiles, switch_choices(in_hand, among, word_rules), in_hand, seed)
     shown = [field for field in BookAdvice._fields[:5] if book or field != "gain"]

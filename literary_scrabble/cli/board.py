@@ -83,11 +83,7 @@ def _table_row(play: ReviewedPlay) -> tuple[object, ...]:
 
 
 def _closing(result: Review) -> str:
-    lines = [
-        f"Turn {play.turn}: {play.word} scores {play.score}, but {play.recorded} was recorded."
-        for play in result.plays
-        if play.score != play.recorded
-    ]
+    lines = list(result.remarks)
     for player, total in result.totals.items():
         own = [play.playable for play in result.plays if play.player == player]
         allowed = "made no play"

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from literary_scrabble.books.batches import load_batch
+from literary_scrabble.books.batches import files_in, load_batch
+from literary_scrabble.books.naming import locate
 from literary_scrabble.books.rules import WordRules
 from literary_scrabble.cli.options import (
     BooksArgument,
@@ -56,7 +57,7 @@ def compare(
     if sort is not None and sort not in columns:
         raise InputError(f"There is no column {sort!r}. Sort by {', '.join(columns)}.")
     if out:
-        _check_destination(out, (*_PAGE, ".csv", ".json"))
+        _check_destination(out, (*_PAGE, ".csv", ".json"), books or [])
     jobs = jobs or available_cores()
     with progress_bar("Reading") as progress:
         batch = load_batch(books or None, word_rules, jobs, progress)
@@ -95,16 +96,19 @@ def sheet(
     """
     from literary_scrabble.reports.sheet import sheet_page
 
-    _check_destination(out, _PAGE)
+    _check_destination(out, _PAGE, [book])
     _save(out, sheet_page(lexicon_for([book], word_rules), word_rules))
 
 
-def _check_destination(out: Path, suffixes: tuple[str, ...]) -> None:
+def _check_destination(out: Path, suffixes: tuple[str, ...], books: list[str]) -> None:
     """Refuse before the work is done, not after."""
     if out.suffix.lower() not in suffixes:
         raise InputError(f"--out takes a file ending in {' or '.join(suffixes)}, not {out}.")
     if not out.parent.is_dir():
         raise WriteError(f"Cannot write {out}: its folder does not exist.")
+    places = [place for book in books if isinstance(place := locate(book), Path)]
+    if out.exists() and any(f.resolve() == out.resolve() for p in places for f in files_in(p)):
+        raise InputError(f"{out} is one of the books being read. Choose another --out.")
 
 
 def _save(out: Path, content: str) -> None:

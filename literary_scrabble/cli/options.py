@@ -10,7 +10,9 @@ import typer
 
 from literary_scrabble.books.naming import open_book
 from literary_scrabble.books.rules import RuleSet, WordRules
+from literary_scrabble.cli import environment
 from literary_scrabble.cli.output import Format
+from literary_scrabble.files.wordlists import read_wordlist
 from literary_scrabble.words.lexicon import Lexicon
 
 _RULES_PANEL = "Which words count"
@@ -46,38 +48,45 @@ def lexicon_for(books: list[str] | None, rules: WordRules) -> Lexicon:
     return rules.lexicon([open_book(book) for book in books or ()])
 
 
-def _setting(name: str, text: str, *flags: str, metavar: str | None = "FILE") -> Any:
+def _setting(flags: str, text: str, metavar: str | None = "FILE") -> Any:
     return typer.Option(
-        f"--{name}",
-        *flags,
-        metavar=metavar,
-        help=text,
-        envvar=f"LITERARY_SCRABBLE_{name.upper().partition('/')[0]}",
-        show_envvar=False,
-        show_default=False,
-        rich_help_panel=_RULES_PANEL,
+        *flags.split(), metavar=metavar, help=text, show_default=False, rich_help_panel=_RULES_PANEL
     )
 
 
 def _load_rules(
     dictionary: Annotated[
-        Path | None, _setting("dictionary", "This word list in place of SOWPODS.", "-d")
+        Path | None, _setting("--dictionary -d", "This word list in place of SOWPODS.")
     ] = None,
     rules: Annotated[
         RuleSet | None,
-        _setting(
-            "rules",
-            "strict (default), or club: every two- and three-letter word counts too.",
-            metavar="RULES",
-        ),
+        _setting("--rules", "strict (default), or club: every short word counts too.", "RULES"),
     ] = None,
-    allow: Annotated[Path | None, _setting("allow", "Add the words of this list.")] = None,
-    deny: Annotated[Path | None, _setting("deny", "Remove the words of this list.")] = None,
+    allow: Annotated[list[Path] | None, _setting("--allow", "Add this list's words.")] = None,
+    deny: Annotated[list[Path] | None, _setting("--deny", "Remove this list's words.")] = None,
     family: Annotated[
-        bool, _setting("family/--no-family", "Remove slurs and obscenities.", metavar=None)
-    ] = False,
+        bool | None, _setting("--family/--no-family", "Remove slurs and obscenities.", None)
+    ] = None,
 ) -> WordRules:
-    return WordRules.load(dictionary, rules or RuleSet.STRICT, allow or (), deny or (), family)
+    """An option overrides the environment, except that lists of words add up."""
+    return WordRules.load(
+        dictionary or environment.setting("DICTIONARY"),
+        rules or environment.choice("RULES", {str(one): one for one in RuleSet}, RuleSet.STRICT),
+        _listed(allow, "ALLOW"),
+        _listed(deny, "DENY"),
+        environment.switch("FAMILY") if family is None else family,
+    )
+
+
+def _listed(paths: list[Path] | None, setting: str) -> list[str]:
+    lists = filter(None, [environment.setting(setting), *(paths or ())])
+    return [word for path in lists for word in read_wordlist(path, may_be_empty=True)]
+
+
+def rule_options_given(context: typer.Context) -> list[str]:
+    """Which of the options of `with_word_rules` were typed."""
+    names = inspect.signature(_load_rules).parameters
+    return [name for name in names if context.params[name] not in (None, (), [])]
 
 
 def with_word_rules(command: Callable[..., None]) -> Callable[..., None]:

@@ -8,13 +8,15 @@ from typing import Annotated
 import typer
 
 from literary_scrabble.books.book import Book
-from literary_scrabble.books.naming import open_book
+from literary_scrabble.books.naming import apart_from_shelf, open_book
 from literary_scrabble.books.rules import WordRules
+from literary_scrabble.cli import environment
 from literary_scrabble.cli.options import (
     AmongOption,
     FormatOption,
     JobsOption,
     SeedOption,
+    rule_options_given,
     with_word_rules,
 )
 from literary_scrabble.cli.output import emit, progress_bar, tell
@@ -57,15 +59,17 @@ def play(
     Example: literary-scrabble play --player Me:alice --bot strong:dracula --rules club
     """
     if resume or game is not None:
-        if player or bot or book or among or seed is not None:
-            raise InputError("A saved game keeps its own players, books and bag. Give only its id.")
+        if player or bot or book or among or seed is not None or rule_options_given(context):
+            raise InputError("A saved game keeps its own players, books and rules. Give no others.")
         Session(latest_unfinished() if game is None else SavedGame.load(game)).run()
         return
     players = _with_books([*map(parse_person, player or ()), *map(parse_bot, bot or ())], book)
     if not players:
-        rules_given = context.params["rules"] is not None
+        rules_given = "rules" in rule_options_given(context) or bool(environment.setting("RULES"))
         common = open_book(book) if book else None
         players, word_rules = ask_for_game(common, word_rules, rules_given=rules_given)
+    if len(players) == 1:
+        raise InputError("A game is for two to four players. Add --player NAME or --bot LEVEL.")
     seats = seat_players(players, word_rules, among or None)
     for warning in stall_warnings([seat.first_book for seat in seats], word_rules.rule_set):
         tell(f"Warning: {warning}")
@@ -103,9 +107,9 @@ def simulate(
             progress=progress,
         )
     lines = [
-        f"{r.bot} with {r.book} wins {r.win_share:.1%} "
+        f"Bot {number}, {r.bot} with {r.book}, wins {r.win_share:.1%} "
         f"(95% interval {r.win_share_low:.1%} to {r.win_share_high:.1%})."
-        for r in results
+        for number, r in enumerate(results, 1)
     ]
     summary = "\n".join([*lines, f"{results[0].stalled_share:.0%} of {games:,} games stalled."])
     shown = ("bot", "book", "wins", "draws", "mean_score", "bingos", "switches")
@@ -117,6 +121,8 @@ def _with_books(players: Sequence[Player], common: str | None) -> list[Player]:
     names = [str(entrant.book) for entrant in players if entrant.book]
     fallback = common or next(iter(names), None)
     books = {
-        name: open_book(name) for name in dict.fromkeys([*names, fallback]) if name and players
+        name: apart_from_shelf(open_book(name))
+        for name in dict.fromkeys([*names, fallback])
+        if name and players
     }
     return [replace(p, book=books.get(str(p.book or fallback or ""))) for p in players]

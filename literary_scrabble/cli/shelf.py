@@ -5,11 +5,10 @@ from typing import Annotated
 
 import typer
 
-from literary_scrabble.books import store
 from literary_scrabble.books.batches import files_in
 from literary_scrabble.books.book import NLTK_PREFIX, read_book
 from literary_scrabble.books.classics import classics
-from literary_scrabble.books.naming import shelf_book
+from literary_scrabble.books.naming import shelf_book, whole_name
 from literary_scrabble.books.rules import WordRules
 from literary_scrabble.books.shelf import add_book, attach_text, remove_book, shelf_books
 from literary_scrabble.cli.options import FormatOption, with_word_rules
@@ -142,10 +141,7 @@ def remove(names: Annotated[list[str], typer.Argument(help="Shelf names.")]) -> 
 
     Example: literary-scrabble shelf remove persuasion
     """
-    # A damaged book cannot be opened, but must still answer to its name.
-    for name in dict.fromkeys(
-        [n if n in store.added_names() else shelf_book(n).name for n in names]
-    ):
+    for name in dict.fromkeys([whole_name(name) for name in names]):
         remove_book(name)
         tell(f"Removed your copy of {name}.")
 

@@ -92,6 +92,8 @@ def rank_books(
 
 def _conclusion(top: BookAdvice, in_hand: Lexicon | None, doubt: float) -> tuple[str, str]:
     if in_hand is None or top.gain is None:
+        if top.no_word_share == 1:
+            return top.book, "No book has a word for those tiles."
         points = f"{top.expected_score:.1f} points"
         return top.book, f"Choose {top.title}: its best word on the next draw averages {points}."
     if top.gain > doubt:

@@ -1,6 +1,5 @@
 """The help that a player may ask for at no cost: a hint, a ruling, the advice on a switch."""
 
-import warnings
 from collections.abc import Iterable
 
 from literary_scrabble.board.generation import best_plays
@@ -9,7 +8,7 @@ from literary_scrabble.books.book import Book
 from literary_scrabble.books.judge import Judge
 from literary_scrabble.books.rules import WordRules
 from literary_scrabble.books.shelf import book_named
-from literary_scrabble.errors import LiteraryScrabbleWarning, ReadError
+from literary_scrabble.errors import ReadError, warn
 from literary_scrabble.game.advice import Advice, rank_books
 from literary_scrabble.game.turns import View
 from literary_scrabble.words.lexicon import Lexicon
@@ -30,6 +29,6 @@ def judge_for(book: Lexicon, rules: WordRules, opened: Iterable[Book] = ()) -> J
     try:
         source = next((b for b in opened if b.name == book.name), None) or book_named(book.name)
     except ReadError as error:
-        warnings.warn(str(error), LiteraryScrabbleWarning, stacklevel=2)
+        warn(str(error))
         source = None
     return Judge([source] if source else [], rules, book)

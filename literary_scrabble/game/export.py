@@ -40,11 +40,13 @@ def game_record(game: Game) -> GameRecord:
         if turn.changes_book:
             events[-1] = replace(events[-1], notes=(notes.switch_note(nickname, turn.book),))
     seats = list(zip(nicknames, game.seats, strict=True))
-    books = [notes.book_note(nickname, seat.first_book.name) for nickname, seat in seats]
+    opening = [notes.book_note(nickname, seat.first_book.name) for nickname, seat in seats]
+    if allowed := game.rules.allowed & {word for turn in game.history for word in turn.words}:
+        opening.append(notes.allowed_note(allowed))
     return GameRecord(
         tuple(RecordedPlayer(nickname, seat.name) for nickname, seat in seats),
         tuple(events),
-        (notes.rules_note(game.rules.rule_set), *books),
+        (notes.rules_note(game.rules.rule_set), *opening),
         ("title Literary Scrabble", *([] if game.is_over else ["incomplete"])),
     )
 

@@ -83,7 +83,9 @@ def played_out_share(book: Lexicon, rule_set: RuleSet, opponent: Level = Level.G
     rows = _rows(rule_set, opponent)
     own = [row for row in rows if row["book"] == book.name]
     nearest = min(own or rows, key=lambda row: abs(int(row["vocabulary"]) - len(book)))
-    return float(nearest["played_out_share"])
+    share, smallest = float(nearest["played_out_share"]), min(int(r["vocabulary"]) for r in rows)
+    # Below the table's range it is a guess: ever fewer, down to none for no words.
+    return share if own else share * min(1, len(book) / smallest)
 
 
 def stall_warnings(books: Sequence[Lexicon], rule_set: RuleSet) -> list[str]:

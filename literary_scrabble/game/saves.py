@@ -2,16 +2,16 @@
 
 import re
 import secrets
-import warnings
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
 from literary_scrabble.errors import (
-    LiteraryScrabbleWarning,
     ReadError,
     StaleGameError,
     UnknownGameError,
+    warn,
 )
 from literary_scrabble.files.locations import data_folder
 from literary_scrabble.files.reading import blaming
@@ -62,14 +62,14 @@ class SavedGame:
         self.saved, self._on_disk = now, data
 
 
-def saved_games() -> list[SavedGame]:
-    """The latest first. A damaged one is left out with a warning."""
+def saved_games(on_damage: Callable[[str], None] = warn) -> list[SavedGame]:
+    """The latest first. A damaged one is left out, and named to `on_damage`."""
     games = []
     for path in sorted(_folder().glob("[!.]*.json")):
         try:
             games.append(SavedGame.load(path.stem))
         except (ReadError, UnknownGameError) as error:
-            warnings.warn(str(error), LiteraryScrabbleWarning, stacklevel=2)
+            on_damage(str(error))
     return sorted(games, key=lambda saved: saved.saved, reverse=True)
 
 

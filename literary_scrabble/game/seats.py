@@ -1,10 +1,13 @@
 """Who plays, with which books."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from literary_scrabble.books.batches import Books, load_batch
+from literary_scrabble.books.book import Book
+from literary_scrabble.books.naming import apart_from_shelf, open_book
 from literary_scrabble.books.rules import WordRules
 from literary_scrabble.books.sources import Source, lexicon_of
 from literary_scrabble.errors import InputError
@@ -77,9 +80,8 @@ def seat_players(players: Sequence[Player], rules: WordRules, among: Books | Non
     if not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
         raise InputError(f"A game is for two to four players, not {len(players)}.")
     known: dict[str, Lexicon] = {}
-    # The shelf comes first, so that a file gives way to a shelf book of the same name.
     offered = [_apart(book, known) for book in load_batch(among, rules).all_or_raise()]
-    firsts = [_apart(lexicon_of(player.book, rules), known) for player in players]
+    firsts = [_apart(_first_book(player.book, rules), known) for player in players]
     return [
         Seat(
             name,
@@ -89,6 +91,12 @@ def seat_players(players: Sequence[Player], rules: WordRules, among: Books | Non
         )
         for name, player, first in zip(_distinct_names(players), players, firsts, strict=True)
     ]
+
+
+def _first_book(source: Source, rules: WordRules) -> Lexicon:
+    if isinstance(source, str | os.PathLike | Book):
+        source = apart_from_shelf(open_book(source))
+    return lexicon_of(source, rules)
 
 
 def _apart(book: Lexicon, known: dict[str, Lexicon]) -> Lexicon:

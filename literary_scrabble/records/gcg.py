@@ -73,7 +73,7 @@ class GameRecord:
     @classmethod
     def from_gcg(cls, text: str) -> "GameRecord":
         parser = _Parser()
-        for number, line in enumerate(re.split(r"\r\n?|\n", text.lstrip("\ufeff")), 1):
+        for number, line in enumerate(re.split(r"\r\n?|\n", text.strip("\ufeff\x1a")), 1):
             parser.read(line.strip(), number)
         return parser.finish()
 

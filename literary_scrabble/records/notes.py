@@ -1,21 +1,26 @@
 """The notes in which a game record carries its rules, its books and each switch."""
 
 import re
-import warnings
 from collections.abc import Iterable
+from dataclasses import replace
 
 from literary_scrabble.books.rules import RuleSet, WordRules
 from literary_scrabble.books.shelf import book_named
-from literary_scrabble.errors import LiteraryScrabbleWarning
-from literary_scrabble.words.lexicon import Lexicon
+from literary_scrabble.errors import warn
+from literary_scrabble.words.lexicon import Lexicon, playable_forms
 
 _PREFIX = "Literary Scrabble:"
 _RULES = re.compile(rf"{_PREFIX} (strict|club) rules")
+_ALLOWED = re.compile(rf"{_PREFIX} house rules allow ([A-Z ]+)")
 _BOOK = re.compile(rf"{_PREFIX} (\S+) (?:plays|switches to) (.+)")
 
 
 def rules_note(rule_set: RuleSet) -> str:
     return f"{_PREFIX} {rule_set} rules"
+
+
+def allowed_note(words: Iterable[str]) -> str:
+    return f"{_PREFIX} house rules allow {' '.join(sorted(words))}"
 
 
 def book_note(nickname: str, book: str) -> str:
@@ -37,6 +42,9 @@ class NotedBooks:
         for note in notes:
             if rules := _RULES.fullmatch(note):
                 self._rules = self._rules.under(RuleSet(rules[1]))
+            elif allowed := _ALLOWED.fullmatch(note):
+                words = frozenset(playable_forms(allowed[1].split())) - self._rules.denied
+                self._rules = replace(self._rules, allowed=self._rules.allowed | words)
             elif book := _BOOK.fullmatch(note):
                 self._books[book[1]] = book[2]
 
@@ -49,10 +57,8 @@ class NotedBooks:
         if len(books) == len(name.split("+")):
             return self._rules.lexicon(books)
         if name != self._rules.dictionary.name:
-            warnings.warn(
+            warn(
                 f"The game's book {name} is not on the shelf, so its plays are judged by the "
-                "dictionary alone. Name the book with --book.",
-                LiteraryScrabbleWarning,
-                stacklevel=2,
+                "dictionary alone. Name the book with --book."
             )
         return self._rules.lexicon()

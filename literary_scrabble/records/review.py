@@ -1,5 +1,6 @@
 """Replaying a recorded game, to check its scores and its words."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from literary_scrabble.errors import IllegalPlayError, NotationError
 from literary_scrabble.records.gcg import Event, EventKind, GameRecord
 from literary_scrabble.records.notes import NotedBooks
 from literary_scrabble.words.lexicon import Lexicon
-from literary_scrabble.words.tiles import RACK_SIZE
+from literary_scrabble.words.tiles import BLANK, FULL_BAG, RACK_SIZE, without
 
 _TURNS = (EventKind.PLAY, EventKind.PASS, EventKind.EXCHANGE)
 
@@ -39,6 +40,8 @@ class Review:
     totals: dict[str, int]
     """By nickname, from the recomputed scores."""
     board: Board
+    remarks: list[str]
+    """What does not add up in the record, each naming its line."""
 
     def playable_share(self, player: str) -> float | None:
         own = [play.playable for play in self.plays if play.player == player]
@@ -51,6 +54,8 @@ def replay(record: GameRecord, rules: WordRules, lexicon: Lexicon | None = None)
     noted.read(record.notes)
     plays: list[ReviewedPlay] = []
     totals = {player.nickname: 0 for player in record.players}
+    recorded_totals: dict[str, int] = {}
+    remarks: list[str] = []
     boards = [Board()]
     turn = 0
     for event in record.events:
@@ -62,6 +67,7 @@ def replay(record: GameRecord, rules: WordRules, lexicon: Lexicon | None = None)
             boards.append(boards[-1].after(play))
             plays.append(reviewed)
             score = play.score
+            remarks += _remarks_on_play(event, play, *boards[-2:])
         elif event.kind is EventKind.WITHDRAWAL:
             if not plays or plays[-1].withdrawn or plays[-1][:2] != (turn, event.player):
                 raise NotationError(f"Line {event.line} withdraws a play that was not just made.")
@@ -69,8 +75,22 @@ def replay(record: GameRecord, rules: WordRules, lexicon: Lexicon | None = None)
             plays[-1] = plays[-1]._replace(withdrawn=True)
             score = -plays[-1].score
         totals[event.player] += score
+        if event.total != (due := recorded_totals.get(event.player, 0) + event.score):
+            remarks.append(f"Line {event.line}: the total should be {due}, not {event.total}.")
+        recorded_totals[event.player] = event.total
         noted.read(event.notes)
-    return Review(plays, totals, boards[-1])
+    return Review(plays, totals, boards[-1], remarks)
+
+
+def _remarks_on_play(event: Event, play: Play, before: Board, after: Board) -> Iterator[str]:
+    line, used = f"Line {event.line}:", without(after.tiles, before.tiles)
+    if play.score != event.score:
+        yield f"{line} {play.word} scores {play.score}, but {event.score} was recorded."
+    # A recorded rack may be partial, so only more than seven tiles in all are impossible.
+    if len(event.rack + without(used, event.rack)) > RACK_SIZE:
+        yield f"{line} the rack {event.rack} cannot make {play.word}."
+    if BLANK in used and after.tiles.count(BLANK) > FULL_BAG.count(BLANK):
+        yield f"{line} that is a third blank. Only blanks are in lower case."
 
 
 def _review_play(

@@ -60,6 +60,8 @@ def parse_rack(text: str) -> str:
 
 def parse_word(text: str) -> str:
     """A typed word in upper case, without its accents."""
+    if isinstance(text, str) and len(text) <= MAX_LETTERS and (mark := set(text) & set("-'’")):
+        raise InputError(f"{min(mark)!r} in {text!r} is not a tile. Type the word as it is played.")
     word = parse_letters(fold(text) if isinstance(text, str) else text)
     if not word:
         raise InputError("The word is empty.")
@@ -91,7 +93,7 @@ def overdrawn_warning(rack: str, elsewhere: str) -> str | None:
     if not extra:
         return None
     named = ", ".join("blank" if tile == BLANK else tile for tile in dict.fromkeys(extra))
-    return f"The rack has more of these than the set has left: {named}."
+    return f"There are more of these than the set has left: {named}."
 
 
 def can_spell(word: str, tiles: str) -> bool:

@@ -20,6 +20,7 @@ def test_a_book_outlives_its_file(run, save):
     assert run("shelf", "add", path).out == "a-wise-owls-tale\tA Wise Owl’s Tale\tAnon\n"
     path.unlink()
     assert ls.check_word("owl", "wise owl").quote == "The owl slept."
+    assert "Did you mean a-wise-owls-tale?" in run("shelf", "remove", "wise").err
     assert run("shelf", "remove", "a-wise-owls-tale").status == 0
     assert added(run) == []
 

@@ -80,6 +80,10 @@ def test_house_rules_can_be_set_in_the_environment(run, save, monkeypatch):
     assert run("best", "PUY").out == "YUP\t8\t\n"
     assert run("check", "turd").out.startswith("TURD\tfalse\tdenied")
     assert run("check", "turd", "--no-family").status == 0
+    more = ("--deny", save("yup", "a.txt"), "--deny", save("yu", "b.txt"))
+    assert run("best", "PUY", *more).out == "UP\t4\t\n"
+    monkeypatch.setenv("LITERARY_SCRABBLE_FAMILY", "maybe")
+    assert "LITERARY_SCRABBLE_FAMILY is 'maybe'" in run("best", "PUY").err
 
 
 @pytest.mark.parametrize(

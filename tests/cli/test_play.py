@@ -36,6 +36,7 @@ def test_a_small_book_gets_a_warning(run):
         ("88 CAT", "not a square"),
         ("exchange Z", "has no Z"),
         ("dance a jig", "no play and no command"),
+        ("pass the salt", "pass alone"),
         ("cats", "CATS is playable"),
         ("check dog", "DOG is not playable"),
         ("hint", "8E CATS for 12"),
@@ -60,7 +61,11 @@ def test_people_who_share_a_screen_see_a_rack_only_after_taking_over(run):
 
 
 def test_a_switch_shows_the_advice_before_the_new_tiles(run):
-    outcome, game = resume(run, dealt("RETAINS", "EEEEEEE"), "\n8b retains\nnonsense\nsecond\n")
+    outcome, game = resume(
+        run, dealt("RETAINS", "EEEEEEE"), "\n8b retains\nnonsense\nunseen\nsecond\n"
+    )
+    assert "Choose among" in outcome.out
+    assert "93 unseen" in outcome.out
     assert "Expected score" in outcome.out
     assert "Ann switched to second." in outcome.out
     assert game.books[0].name == "second"
@@ -84,3 +89,22 @@ def test_export_reviews_to_the_same_scores(run, save):
     assert list(ls.review_game(path).totals.values()) == listed["scores"]
     assert run("review", path).err.count("(100%)") == 2
     assert run("review", path, "--book", "alice").err.count("(100%)") == 0
+
+
+def test_a_saved_game_refuses_other_rules(run):
+    SavedGame.create(dealt("CAT", "DOG"))
+    assert "keeps its own" in run("play", "--resume", "--family").err
+
+
+def test_an_export_notes_the_allowed_words_that_were_played():
+    game = ls.Game([ls.Player("A", "emma"), ls.Player("B", "emma")], allow=["zzyzx", "xyzzy"])
+    game.racks[0] = "XYZZZ"
+    game.play("8H ZZYZX")
+    assert "XYZZY" not in ls.game_record(game).to_gcg()
+    assert ls.review_game(ls.game_record(game)).plays[0].playable
+
+
+def test_a_file_is_not_taken_for_the_classic_of_its_name(run, save):
+    outcome = run("play", "--player", f"Me:{save('owl fox', 'emma.txt')}", "--bot", "easy:oz")
+    assert "about 0% are played out" in outcome.err
+    assert "Me plays emma (file)" in run("games", "export", saved_games()[0].id).out

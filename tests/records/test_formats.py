@@ -140,10 +140,22 @@ def test_a_bad_line_is_named(old, new, line, run, save):
 
 def test_the_command_ends_with_each_share(run, save):
     assert run("review", save(GCG), "-b", "alice").err.splitlines() == [
-        "Turn 4: SO scores 7, but 9 was recorded.",
+        "Line 10: SO scores 7, but 9 was recorded.",
         "ann: -2 points, 1 of 1 plays allowed (100%).",
         "bo: 36 points, 1 of 2 plays allowed (50%).",
     ]
+
+
+@pytest.mark.parametrize(
+    ("event", "remark"),
+    [
+        ("ABCDEFG 8H QUIZ +44 44", "the rack ABCDEFG cannot make QUIZ."),
+        ("ACT 8H cat +0 0", "that is a third blank. Only blanks are in lower case."),
+        ("ACT 8H CAT +10 99", "the total should be 10, not 99."),
+    ],
+)
+def test_what_does_not_add_up(event, remark):
+    assert ls.review_game(ls.GameRecord.from_gcg(f">a: {event}")).remarks == [f"Line 1: {remark}"]
 
 
 def test_a_note_never_opens_a_path(run, save):

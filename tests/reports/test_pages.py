@@ -66,3 +66,10 @@ def test_a_rich_book_s_sheet_keeps_the_most_useful_and_says_so(page):
 @pytest.mark.parametrize(("out", "cause"), [("a.pdf", ".html"), ("nowhere/a.html", "folder")])
 def test_a_bad_destination(out, cause, run):
     assert cause in run("compare", "--out", out).err
+
+
+@pytest.mark.parametrize("command", ["sheet", "compare"])
+def test_a_page_never_overwrites_its_own_book(command, run, save):
+    book = save("<p>owl</p>", "book.html")
+    assert run(command, book, "--out", book).status == 2
+    assert book.read_text() == "<p>owl</p>"

@@ -47,7 +47,7 @@ class Session:
             "words": self._words,
             "hint": self._hint,
             "exchange": self._game.exchange,
-            "pass": lambda _: self._game.pass_turn(),
+            "pass": self._pass,
             "book": self._change_book,
             "shuffle": self._shuffle,
             "unseen": lambda _: _show(screen.unseen_view(self._view)),
@@ -117,6 +117,11 @@ class Session:
         elif first:
             self._check(first)
 
+    def _pass(self, more: str) -> None:
+        if more:
+            raise InputError("To give up the turn, type pass alone.")
+        self._game.pass_turn()
+
     def _check(self, words: str) -> None:
         if not words:
             raise InputError("Name the word: check WORD.")
@@ -161,15 +166,22 @@ class Session:
         while self._game.phase is Phase.SWITCH:
             answer = self._ask(f"Number or name of a book, or Enter to keep {view.book.name}: ")
             try:
-                keeps = answer.lower() in ("", "keep")
-                self._game.switch(None if keeps else self._book_meant(answer))
+                if answer.lower() in ("", "keep"):
+                    self._game.switch()
+                elif answer.lower().split()[0] in ("help", "unseen", "history", "check"):
+                    self._obey(answer)
+                else:
+                    self._game.switch(self._book_meant(answer))
             except _MISTAKES as error:
                 _say(str(error), "red")
 
     def _book_meant(self, answer: str) -> str:
         names = [row.book for row in switch_advice(self._view).ranking]
         known = {str(n): name for n, name in enumerate(names, 1)} | {name: name for name in names}
-        return known.get(answer) or shelf_book(answer).name
+        try:
+            return known.get(answer) or shelf_book(answer).name
+        except UnknownBookError:
+            raise InputError(f"Choose among {', '.join(names)}.") from None
 
     def _show_advice(self) -> None:
         advice = switch_advice(self._view)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from literary_scrabble.books.book import Book
-from literary_scrabble.books.naming import open_book
+from literary_scrabble.books.classics import Classic
+from literary_scrabble.books.naming import apart_from_shelf, open_book
 from literary_scrabble.books.rules import RuleSet, WordRules
 from literary_scrabble.books.shelf import shelf_books
 from literary_scrabble.cli.output import write
@@ -24,7 +25,7 @@ def ask_for_game(
     book: Book | None, rules: WordRules, *, rules_given: bool
 ) -> tuple[list[Player], WordRules]:
     """A person and a bot with one book. What the options have settled is not asked."""
-    book = book or _ask_book(rules)
+    book = apart_from_shelf(book or _ask_book(rules))
     lexicon = rules.under(RuleSet.STRICT).lexicon([book])
     if not rules_given:
         rules = rules.under(_ask_rules(lexicon))
@@ -37,7 +38,8 @@ def _ask_book(rules: WordRules) -> Book:
     for number, book in enumerate(books, 1):
         lexicon = rules.under(RuleSet.STRICT).lexicon_or_empty([book])
         shares = [f"{played_out_share(lexicon, rule_set):.0%}".rjust(4) for rule_set in RuleSet]
-        rows.append((number, book.title, len(lexicon), *shares))
+        title = book.title if isinstance(book, Classic) else f"{book.title} ({book.name})"
+        rows.append((number, title, len(lexicon), *shares))
     note = "Strict and club: how often a game is played out to the last tile, and does not stall."
     write(render_table(("number", "title", "vocabulary", "strict", "club"), rows, note))
 
