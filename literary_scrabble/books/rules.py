@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -16,7 +15,7 @@ from literary_scrabble.files.locations import bundled
 from literary_scrabble.files.reading import FilePath
 from literary_scrabble.files.wordlists import read_wordlist
 from literary_scrabble.folding import fold
-from literary_scrabble.words.lexicon import Lexicon, playable_forms
+from literary_scrabble.words.lexicon import Lexicon, merged, playable_forms
 
 WordList = FilePath | Iterable[str]
 """The path of a word list, or the words themselves."""
@@ -144,16 +143,12 @@ def _whole_dictionary(rules: WordRules, name: str) -> Lexicon:
 
 
 def _of_books(rules: WordRules, books: tuple[Book, ...]) -> Lexicon:
-    books = tuple(dict.fromkeys(books))
-    counts = books[0].tally.words
-    if len(books) > 1:
-        counts = sum((Counter(book.tally.words) for book in books), Counter[str]())
-    return rules.amended(
-        frozenset(rules.dictionary.among(counts)),
-        "+".join(book.name for book in books),
-        " or ".join(book.title for book in books),
-        counts,
-    )
+    def playable(book: Book) -> Lexicon:
+        counts = book.tally.words
+        known = frozenset(rules.dictionary.among(counts))
+        return rules.amended(known, book.name, book.title, counts)
+
+    return merged([playable(book) for book in dict.fromkeys(books)])
 
 
 _of_shelf_books = lru_cache(maxsize=128)(_of_books)

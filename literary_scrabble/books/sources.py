@@ -7,7 +7,7 @@ from literary_scrabble.books.book import Book
 from literary_scrabble.books.naming import BookName, open_book
 from literary_scrabble.books.rules import DEFAULT_RULES, WordList, WordRules
 from literary_scrabble.errors import InputError
-from literary_scrabble.words.lexicon import Lexicon
+from literary_scrabble.words.lexicon import Lexicon, merged
 
 Source = BookName | Book | Lexicon | Iterable[str] | None
 """One book, a lexicon, any other iterable of words, or `None` for the whole dictionary."""
@@ -26,7 +26,7 @@ def lexicon_of(source: Source, rules: WordRules = DEFAULT_RULES) -> Lexicon:
 
 
 def load_lexicon(
-    *books: BookName | Book,
+    *books: BookName | Book | Lexicon,
     dictionary: WordList | None = None,
     rules: str = "strict",
     allow: WordList = (),
@@ -39,4 +39,6 @@ def load_lexicon(
     (True, 267751)
     """
     word_rules = WordRules.load(dictionary, rules, allow, deny, family)
-    return word_rules.lexicon([open_book(book) for book in books])
+    ready = [word_rules.applied_to(book) for book in books if isinstance(book, Lexicon)]
+    opened = [open_book(book) for book in books if not isinstance(book, Lexicon)]
+    return merged([word_rules.lexicon(opened), *ready] if opened or not ready else ready)

@@ -51,7 +51,8 @@ def _unpacked(data: bytes) -> bytes:
 
 
 def _parse(data: bytes) -> list[str]:
-    if not data.translate(None, _BARE) and not data.startswith((b"W", b"D", b"w")):
+    first_line = data[:20].partition(b"\n")[0].decode(errors="ignore")
+    if not data.translate(None, _BARE) and first_line not in _LIST_NAMES:
         return data.upper().decode().split()  # Most lists are bare words, and they are long.
     lines = [line.strip() for line in fold(data.decode()).split("\n")]
     lines = [line for line in lines if not line.startswith("#")]

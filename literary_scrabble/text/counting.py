@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from literary_scrabble.text.tally import Tally
 from literary_scrabble.text.tokens import CHAPTER_NUMBERS, simplify, word_of
 
-_CHUNK_BYTES = 2**18
+_CHUNK_BYTES = 2**15  # Small enough for its tokens to stay in the processor's cache.
 _LONGEST_TOKEN = 64  # Nothing longer is a word, and a tally should stay small.
 
 _IN_TOKEN = (string.ascii_letters + string.digits + "'`-").encode()

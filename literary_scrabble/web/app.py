@@ -7,6 +7,7 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.requests import ClientDisconnect
 
 from literary_scrabble import __version__, errors
 from literary_scrabble.books.rules import DEFAULT_RULES, WordRules
@@ -57,6 +58,10 @@ def create_app(rules: WordRules = DEFAULT_RULES, access: Access | None = None) -
     def bad_request(_: Request, error: RequestValidationError) -> JSONResponse:
         faults = [f"{'.'.join(map(str, e['loc']))}: {e['msg']}." for e in error.errors()[:3]]
         return _problem(422, " ".join(faults))
+
+    @app.exception_handler(ClientDisconnect)
+    def abandoned(_: Request, error: ClientDisconnect) -> JSONResponse:
+        return _problem(400, "The request was cut short.")
 
     return app
 

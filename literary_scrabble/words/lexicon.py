@@ -1,7 +1,8 @@
 """The set of words that may be played."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Set
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Set
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, TypeVar, cast
@@ -98,3 +99,15 @@ class Lexicon(Set[str]):
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.name}: {len(self):,} words>"
+
+
+def merged(lexicons: Sequence[Lexicon]) -> Lexicon:
+    """The words of any of the lexicons, with their counts added up."""
+    if len(lexicons) == 1:
+        return lexicons[0]
+    return Lexicon.from_sorted(
+        sorted(set[str]().union(*lexicons)),
+        "+".join(lexicon.name for lexicon in lexicons),
+        " or ".join(lexicon.title for lexicon in lexicons),
+        sum((Counter(lexicon.counts) for lexicon in lexicons), Counter[str]()),
+    )

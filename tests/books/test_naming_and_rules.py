@@ -58,6 +58,7 @@ def test_nltk_texts(save, tmp_path, monkeypatch):
 def test_several_books_give_the_words_of_any(save):
     lexicon = ls.load_lexicon(save("owl fox", "a.txt"), save("owl hen", "b.txt"))
     assert (list(lexicon), lexicon.counts["OWL"]) == (["FOX", "HEN", "OWL"], 2)
+    assert list(ls.load_lexicon(lexicon, save("bat"), deny=["fox"])) == ["BAT", "HEN", "OWL"]
 
 
 def test_another_dictionary_works_with_a_bundled_book(save):
