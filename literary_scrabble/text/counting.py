@@ -14,6 +14,7 @@ _LONGEST_TOKEN = 64  # Nothing longer is a word, and a tally should stay small.
 _IN_TOKEN = (string.ascii_letters + string.digits + "'`-").encode()
 # Bytes past ASCII are kept here and judged later, as characters.
 _SPACED = bytes(byte if byte in _IN_TOKEN or byte > 127 else ord(" ") for byte in range(256))
+_SPACE = re.compile(rb"\s")
 # ASCII that ends a token, a no-break space, or one of Unicode's spaces and dashes.
 _SEPARATOR = re.compile(rb"[^A-Za-z0-9'`\x80-\xff]|\xc2\xa0|\xe2\x80[\x80-\x8a\x90-\x95]")
 _OPEN_QUOTE, _CLOSE_QUOTE = "“".encode(), "”".encode()
@@ -24,7 +25,9 @@ def chunks(text: bytes, size: int = _CHUNK_BYTES) -> Iterator[tuple[int, bytes]]
     """Pieces of about `size` bytes that split no word, each after its offset."""
     start = 0
     while start < len(text):
-        separator = _SEPARATOR.search(text, start + size)
+        # A hyphen is the last resort, since a compound's spelling is counted too.
+        space = _SPACE.search(text, start + size, start + size + _CHUNK_BYTES)
+        separator = space or _SEPARATOR.search(text, start + size)
         end = separator.start() if separator else len(text)
         yield start, text[start:end]
         start = end

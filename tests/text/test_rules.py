@@ -60,6 +60,10 @@ def test_chunks_split_no_word(text, size):
     assert count_words(b" ".join(pieces)).words == count_words(text.encode()).words
 
 
+def test_chunks_keep_a_compound_whole():
+    assert [chunk for _, chunk in chunks(b"to-day to-night", 1)] == [b"to-day", b" to-night"]
+
+
 @given(PROSE)
 def test_a_tally_survives_its_table(text):
     tally = count_words(text.encode())
