@@ -1,6 +1,6 @@
 """The cost of a game, and the order of the bots."""
 
-from statistics import mean
+from statistics import mean, median
 
 from benchmarks.measuring import Result, peak_megabytes, scan_seconds, seconds
 from literary_scrabble import simulate
@@ -14,7 +14,7 @@ def measure():
     for level, limit in [("greedy", 1.5), ("strong", 6)]:
         bots = [f"{level}:pride"] * 2
         simulate(bots, 5, seed=1)
-        scans = seconds(simulate, bots, GAMES) / GAMES / scan_seconds()
+        scans = median(seconds(simulate, bots, GAMES) / GAMES / scan_seconds() for _ in range(3))
         yield Result(f"a game between {level} bots", scans, "scans", limit)
 
     bots = ("--bot", "greedy:pride", "--bot", "strong:pride", "--jobs", 1)

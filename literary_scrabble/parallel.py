@@ -4,7 +4,7 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
 from typing import Any, TypeVar, cast
 
@@ -28,7 +28,7 @@ def available_cores() -> int:
 
 def map_in_order(
     work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """`map` over `jobs` processes. `work` goes to each once, so it may carry heavy data."""
     if jobs < 1:
         raise InputError(f"The number of jobs must be 1 or more, not {jobs}.")

@@ -2,11 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
-from literary_scrabble.books.book import Book, FileBook, read_book
+from literary_scrabble.books.book import Book, read_book
 from literary_scrabble.books.naming import BookName, locate
 from literary_scrabble.books.rules import WordRules
 from literary_scrabble.books.shelf import shelf_books
@@ -58,37 +60,37 @@ def load_batch(
     batch = Batch()
     entries = _entries(books, batch.failures)
     files = [entry for entry in entries if isinstance(entry, Path | str)]
-    read = read_files(files, jobs, progress)
+    # Workers make the lexicons too. A busy parent would keep them waiting for their next file.
+    results = map_in_order(partial(_read_lexicon, rules), files, min(jobs, max(1, len(files))))
+    read: dict[object, Lexicon | ReadError] = {}
+    with closing(results):
+        for file, result in zip(files, results, strict=True):
+            read[file] = result
+            progress(len(read), len(files))
     taken: set[str] = set()
     for entry in entries:
-        try:
-            lexicon = _lexicon(next(read) if isinstance(entry, Path | str) else entry, rules)
-        except ReadError as error:
-            batch.failures.append(error)
+        found = read[entry] if isinstance(entry, Path | str) else _ready_lexicon(entry, rules)
+        if isinstance(found, ReadError):
+            batch.failures.append(found)
             continue
-        name = _unused_name(lexicon.name, taken)
+        name = _unused_name(found.name, taken)
         taken.add(name)
-        batch.lexicons.append(lexicon if name == lexicon.name else lexicon.renamed(name))
-    next(read, None)  # Lets the pool close.
+        batch.lexicons.append(found if name == found.name else found.renamed(name))
     return batch
 
 
-def read_files(
-    files: list[Path | str], jobs: int, progress: Progress = no_progress
-) -> Iterator[FileBook | ReadError]:
-    """Each file's book without its text, or why it could not be read."""
-    results = map_in_order(_read_counts, files, min(jobs, max(1, len(files))))
-    for done, result in enumerate(results, 1):
-        progress(done, len(files))
-        yield result
-
-
-def _read_counts(file: Path | str) -> FileBook | ReadError:
+def _read_lexicon(rules: WordRules, file: Path | str) -> Lexicon | ReadError:
     try:
-        book = read_book(file)
+        return rules.lexicon([read_book(file)])
     except ReadError as error:
         return error
-    return replace(book, work=None, counted=replace(book.tally, spellings={}))
+
+
+def _ready_lexicon(entry: Book | Lexicon, rules: WordRules) -> Lexicon:
+    # A small dictionary may leave a shelf book empty, and that is itself an answer.
+    return (
+        rules.applied_to(entry) if isinstance(entry, Lexicon) else rules.lexicon_or_empty([entry])
+    )
 
 
 def _entries(
@@ -116,17 +118,6 @@ def _identity(entry: Book | Lexicon | Path | str) -> object:
     if isinstance(entry, Path):
         return entry.absolute()
     return entry if isinstance(entry, str) else id(entry)
-
-
-def _lexicon(entry: Book | Lexicon | ReadError, rules: WordRules) -> Lexicon:
-    if isinstance(entry, ReadError):
-        raise entry
-    if isinstance(entry, Lexicon):
-        return rules.applied_to(entry)
-    # A small dictionary may leave a shelf book empty, and that is itself an answer.
-    return (
-        rules.lexicon([entry]) if isinstance(entry, FileBook) else rules.lexicon_or_empty([entry])
-    )
 
 
 def _unused_name(name: str, taken: set[str]) -> str:

@@ -39,7 +39,7 @@ class FileBook(Book):
 
     origin: str
     counted: Tally
-    work: bytes | None
+    work: bytes
 
     @property
     def tally(self) -> Tally:
@@ -47,9 +47,9 @@ class FileBook(Book):
 
     @property
     def has_text(self) -> bool:
-        return self.work is not None
+        return True
 
-    def text(self) -> bytes | None:
+    def text(self) -> bytes:
         return self.work
 
 

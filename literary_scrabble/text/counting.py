@@ -26,8 +26,8 @@ def chunks(text: bytes, size: int = _CHUNK_BYTES) -> Iterator[tuple[int, bytes]]
     start = 0
     while start < len(text):
         # A hyphen is the last resort, since a compound's spelling is counted too.
-        space = _SPACE.search(text, start + size, start + size + _CHUNK_BYTES)
-        separator = space or _SEPARATOR.search(text, start + size)
+        reach = start + size + _CHUNK_BYTES
+        separator = _SPACE.search(text, start + size, reach) or _SEPARATOR.search(text, reach)
         end = separator.start() if separator else len(text)
         yield start, text[start:end]
         start = end
