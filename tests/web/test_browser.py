@@ -108,6 +108,14 @@ def test_a_switch_by_keyboard_alone(page):
     assert saved_games()[0].game.history[0].at == "H7"
 
 
+def test_a_board_that_only_has_the_focus_leaves_the_first_click_to_the_player(page):
+    page.goto("/#/table/board")
+    expect(square(page, "H8")).to_be_focused()
+    square(page, "H8").click()
+    page.keyboard.type("at")
+    expect(square(page, "I8")).to_have_accessible_name("I8, T, 1 point")
+
+
 def test_a_stale_page_catches_up_and_shows_no_rack(page):
     saved = SavedGame.create(dealt("CATSVVW", "QZJXKEE"))
     page.goto(f"/#/play/{saved.id}")

@@ -40,10 +40,7 @@ export class BoardGrid {
       this.cells.map((_, column) => edge(columnName(column))),
       this.cells.map((cells, row) => h("div", { role: "row" }, edge(row + 1), cells)),
     );
-    this.grid.addEventListener("keydown", (event) => this.#pressed(event, onKey));
-    this.grid.addEventListener("focusin", (event) => {
-      if (event.target.matches(":focus-visible")) this.moveTo(this.cursor);
-    });
+    this.grid.addEventListener("keydown", (event) => this.#pressed(event, onPick, onKey));
     this.element = h("div.board-frame", {}, this.grid);
     this.#drawCursor();
   }
@@ -105,14 +102,15 @@ export class BoardGrid {
     return cell && { row: Number(cell.dataset.row), column: Number(cell.dataset.column) };
   }
 
-  #pressed(event, onKey) {
+  #pressed(event, onPick, onKey) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (Object.hasOwn(ARROWS, event.key)) {
       const [rows, columns] = ARROWS[event.key];
       const next = { row: this.cursor.row + rows, column: this.cursor.column + columns };
       if (this.cells[next.row]?.[next.column]) this.moveTo(next);
     } else if (event.key === " ") {
-      this.point(this.cursor);
+      if (!onPick(this.cursor)) this.down = !this.down;
+      this.moveTo(this.cursor);
     } else if (!onKey(event.key)) {
       return;
     }
