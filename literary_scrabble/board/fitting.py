@@ -3,7 +3,7 @@
 from literary_scrabble.board.squares import EMPTY
 from literary_scrabble.board.word_bits import bits_by_length
 from literary_scrabble.words.lexicon import Lexicon
-from literary_scrabble.words.tiles import ALPHABET, BLANK, tile_values, without
+from literary_scrabble.words.tiles import ALPHABET, BLANK, numbered_tiles, tile_values, without
 
 Spelling = tuple[str, bytes, str]
 """A word with lower case for blanks, the value of each of its tiles, and the leave."""
@@ -17,9 +17,8 @@ class Fitter:
         self.by_length = lexicon.derived(bits_by_length)
         self._word_set = lexicon.word_set
         self._blanks = rack.count(BLANK)
-        tiles = rack.replace(BLANK, "")
-        self._numbered = [(tile, tiles.count(tile, 0, i + 1)) for i, tile in enumerate(tiles)]
-        self._letters = ALPHABET if self._blanks else "".join(sorted(set(tiles)))
+        self._numbered = numbered_tiles(rack)
+        self._letters = ALPHABET if self._blanks else "".join(sorted(set(rack)))
         self._fitting: dict[str, int] = {}
         self._affordable: dict[tuple[int, int, str], int] = {}
         self._any_of: dict[tuple[int, int, str], int] = {}

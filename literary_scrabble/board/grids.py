@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 from literary_scrabble.board.squares import EMPTY, SIZE
 from literary_scrabble.errors import NotationError
-
-_BLANKS_IN_SET = 2
+from literary_scrabble.words.tiles import BLANKS_IN_SET
 
 
 def rows_from_grid(grid: str | Iterable[str]) -> tuple[str, ...]:
@@ -15,7 +14,7 @@ def rows_from_grid(grid: str | Iterable[str]) -> tuple[str, ...]:
     rows = ["".join(line.replace("…", "...").lstrip("\ufeff").split()) for line in lines]
     rows = [row for row in rows if row]
     letters = "".join(rows).replace(EMPTY, "")
-    if letters.isascii() and letters.islower() and len(letters) > _BLANKS_IN_SET:
+    if letters.isascii() and letters.islower() and len(letters) > BLANKS_IN_SET:
         rows = [row.upper() for row in rows]
     return _checked(rows)
 
@@ -42,7 +41,7 @@ def _checked(rows: list[str]) -> tuple[str, ...]:
         if len(row) != SIZE:
             raise NotationError(f"Row {number} of the board has {len(row)} squares, not {SIZE}.")
         blanks += sum(map(str.islower, row))
-        if blanks > _BLANKS_IN_SET:
+        if blanks > BLANKS_IN_SET:
             raise NotationError(
                 f"Row {number} of the board holds a third blank. Only blanks are in lower case."
             )

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from literary_scrabble.books.book import Book, read_book
 from literary_scrabble.books.naming import BookName, locate
+from literary_scrabble.books.numbering import first_free
 from literary_scrabble.books.rules import WordRules
 from literary_scrabble.books.shelf import shelf_books
 from literary_scrabble.errors import InputError, LiteraryScrabbleError, ReadError
@@ -73,7 +74,7 @@ def load_batch(
         if isinstance(found, ReadError):
             batch.failures.append(found)
             continue
-        name = _unused_name(found.name, taken)
+        name = first_free(found.name, taken.__contains__)
         taken.add(name)
         batch.lexicons.append(found if name == found.name else found.renamed(name))
     return batch
@@ -118,8 +119,3 @@ def _identity(entry: Book | Lexicon | Path | str) -> object:
     if isinstance(entry, Path):
         return entry.absolute()
     return entry if isinstance(entry, str) else id(entry)
-
-
-def _unused_name(name: str, taken: set[str]) -> str:
-    numbered = (f"{name}-{number}" for number in range(2, len(taken) + 2))
-    return name if name not in taken else next(n for n in numbered if n not in taken)

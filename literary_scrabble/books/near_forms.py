@@ -1,6 +1,7 @@
 """Other forms of a word, for when the one that was played is not in the book."""
 
 from literary_scrabble.words.lexicon import Lexicon
+from literary_scrabble.words.tiles import VOWELS
 
 _ENDINGS = ("", "S", "ES", "ED", "ING", "ER", "ERS", "EST", "LY", "NESS")
 _SPELLINGS = (("OR", "OUR"), ("IZ", "IS"), ("TER", "TRE"), ("GRAY", "GREY"), ("ENSE", "ENCE"))
@@ -34,7 +35,7 @@ def _inflections(stem: str) -> set[str]:
 
 def _joined(stem: str, ending: str) -> list[str]:
     def is_vowel(letter: str) -> bool:
-        return letter in "AEIOU"
+        return letter in VOWELS
 
     if stem.endswith("Y") and not is_vowel(stem[-2]) and ending != "ING":
         return [] if ending == "S" else [stem[:-1] + "I" + ending]

@@ -1,12 +1,12 @@
 """What is on the shelf, and adding to it and taking from it."""
 
-import itertools
 import re
 from dataclasses import replace
 
 from literary_scrabble.books import store
 from literary_scrabble.books.book import Book, FileBook
 from literary_scrabble.books.classics import classic_named, classics
+from literary_scrabble.books.numbering import first_free
 from literary_scrabble.books.rules import DEFAULT_RULES
 from literary_scrabble.errors import InputError, ReadError, warn
 from literary_scrabble.files.writing import locked, write_atomically, writing_to
@@ -48,12 +48,12 @@ def slug(text: str) -> str:
 
 def add_book(book: FileBook, name: str | None = None, *, overwrite: bool = False) -> Book:
     """Shelve a book as an edition of its own, and return it under its shelf name."""
-    DEFAULT_RULES.lexicon([book])  # Refuses a book with no playable word.
+    DEFAULT_RULES.require_playable(book)
     chosen = None if name is None else _checked_name(name)
     content = store.packed(book, with_counts=True)
     with locked(store.shelf_folder()):
         if chosen is None:
-            chosen = _free_name(slug(book.title) or slug(book.name) or "book")
+            chosen = first_free(slug(book.title) or slug(book.name) or "book", _is_taken)
         elif store.book_path(chosen).exists() and not overwrite:
             raise InputError(
                 f"The shelf already has {chosen}. Pick another name, or use --replace."
@@ -65,7 +65,7 @@ def add_book(book: FileBook, name: str | None = None, *, overwrite: bool = False
 
 def attach_text(book: Book, source: FileBook, *, overwrite: bool = False) -> None:
     """Keep a text for quoting a shelf book. Its playable words stay as they are."""
-    DEFAULT_RULES.lexicon([source])
+    DEFAULT_RULES.require_playable(source)
     content = store.packed(replace(source, title=book.title), with_counts=False)
     with locked(store.shelf_folder()):
         if book.has_text and not overwrite:
@@ -102,6 +102,5 @@ def _checked_name(name: str) -> str:
     return chosen
 
 
-def _free_name(wanted: str) -> str:
-    names = itertools.chain([wanted], (f"{wanted}-{n}" for n in itertools.count(2)))
-    return next(n for n in names if not classic_named(n) and not store.book_path(n).exists())
+def _is_taken(name: str) -> bool:
+    return bool(classic_named(name)) or store.book_path(name).exists()

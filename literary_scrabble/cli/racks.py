@@ -17,7 +17,6 @@ from literary_scrabble.files.reading import read_text
 from literary_scrabble.folding import fold
 from literary_scrabble.words import board_letter, crossing
 from literary_scrabble.words.dictionary import Dictionary
-from literary_scrabble.words.multipliers import rows_from_text
 from literary_scrabble.words.racks import Best, best_of, spell
 from literary_scrabble.words.tiles import (
     parse_letters,
@@ -141,7 +140,7 @@ def cross(
     word, tray = parse_word(word), parse_letters(tray)
     if not tray and not candidates:
         raise InputError("Give the tiles in your tray, or --candidates FILE.")
-    rows = rows_from_text(read_text(multipliers), word) if multipliers else None
+    rows = read_text(multipliers) if multipliers else None
     words = _read_json(candidates) if candidates else lexicon_for(book, word_rules)
     ranked = crossing.placements(word, tray, rows, words, bingo=bingo)
     ranked = [placement for placement in ranked if placement.word not in word_rules.denied]

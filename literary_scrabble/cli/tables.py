@@ -21,7 +21,6 @@ _HEADINGS = {
     "spellable_qz": "Q/Z in reach",
     "vocabulary_20k": "In 20,000",
     "played_out_share": "Played out",
-    "stalled_share": "Stalled",
     "no_word_share": "No word",
 }
 

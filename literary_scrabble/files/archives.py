@@ -2,7 +2,6 @@
 
 import gzip
 import io
-import lzma
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -11,7 +10,13 @@ from pathlib import PurePosixPath
 from typing import IO, cast
 
 from literary_scrabble.errors import ReadError
-from literary_scrabble.files.kinds import SAVE_AS_TEXT, is_gzip, is_zip, refuse_unreadable
+from literary_scrabble.files.kinds import (
+    SAVE_AS_TEXT,
+    is_archive,
+    is_gzip,
+    is_zip,
+    refuse_unreadable,
+)
 from literary_scrabble.files.limits import MAX_ARCHIVE_FILES, check_text_size
 from literary_scrabble.files.reading import read_stream
 
@@ -33,7 +38,6 @@ def _noticing_damage() -> Iterator[None]:
     except (
         zipfile.BadZipFile,
         zlib.error,
-        lzma.LZMAError,
         EOFError,
         OSError,
         ValueError,
@@ -129,7 +133,7 @@ def _is_companion(name: str) -> bool:
 
 
 def _is_readable(head: bytes) -> bool:
-    if is_zip(head) or is_gzip(head):
+    if is_archive(head):
         return True
     try:
         refuse_unreadable(head)

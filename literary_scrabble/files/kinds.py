@@ -39,6 +39,10 @@ def is_gzip(data: bytes) -> bool:
     return data.startswith(b"\x1f\x8b")
 
 
+def is_archive(data: bytes) -> bool:
+    return is_zip(data) or is_gzip(data)
+
+
 def is_html(data: bytes) -> bool:
     head = to_utf8(data[:8192]).lower()
     if head.lstrip().startswith(b"<?xml"):

@@ -5,7 +5,7 @@ import string
 
 from literary_scrabble.errors import ReadError
 from literary_scrabble.files.decoding import to_utf8
-from literary_scrabble.files.kinds import is_gzip, is_zip, refuse_unreadable
+from literary_scrabble.files.kinds import is_archive, refuse_unreadable
 from literary_scrabble.files.reading import FilePath, blaming, read_bytes
 from literary_scrabble.folding import fold
 
@@ -40,7 +40,7 @@ def read_wordlist(path: FilePath, *, may_be_empty: bool = False) -> list[str]:
 
 
 def _unpacked(data: bytes) -> bytes:
-    if not (is_zip(data) or is_gzip(data)):
+    if not is_archive(data):
         return data
     from literary_scrabble.files.archives import unpack
 

@@ -7,9 +7,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from literary_scrabble.board.generation import best_plays, unordered_plays
-from literary_scrabble.board.play import Play
+from literary_scrabble.board.play import Play, in_order
 from literary_scrabble.errors import InputError
-from literary_scrabble.game.advice import rank_books
+from literary_scrabble.game.assistance import switch_advice
 from literary_scrabble.game.game import Game
 from literary_scrabble.game.leaves import Leaves
 from literary_scrabble.game.seats import Level, parse_level
@@ -56,7 +56,7 @@ def decide(level: Level, view: View) -> Decision:
     if view.phase is not Phase.SWITCH:
         return _STYLES[level](view)
     if level is Level.STRONG and view.choices:
-        return Switch(rank_books(view.unseen, view.choices, view.book).choice)
+        return Switch(switch_advice(view).choice)
     return Switch(view.book.name)
 
 
@@ -70,7 +70,7 @@ def _easy(view: View) -> Decision:
     plays = unordered_plays(view.board, view.rack, view.book)
     common = view.book.derived(_common_words)
     familiar = [play for play in plays if play.words[0] in common] or plays
-    noticed = sorted(familiar, key=lambda play: (-play.score, play))[:_NOTICED_PLAYS]
+    noticed = in_order(familiar)[:_NOTICED_PLAYS]
     whim = random.Random(f"{view.board.to_cgp()} {view.rack}")
     return whim.choice(noticed) if noticed else _start_afresh(view)
 

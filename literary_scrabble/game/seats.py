@@ -8,6 +8,7 @@ from enum import StrEnum
 from literary_scrabble.books.batches import Books, load_batch
 from literary_scrabble.books.book import Book
 from literary_scrabble.books.naming import apart_from_shelf, open_book
+from literary_scrabble.books.numbering import first_free
 from literary_scrabble.books.rules import WordRules
 from literary_scrabble.books.sources import Source, lexicon_of
 from literary_scrabble.errors import InputError
@@ -101,10 +102,7 @@ def _first_book(source: Source, rules: WordRules) -> Lexicon:
 
 def _apart(book: Lexicon, known: dict[str, Lexicon]) -> Lexicon:
     """The book under a name that no different book of this game has."""
-    name, number = book.name, 1
-    while name in known and known[name].words != book.words:
-        number += 1
-        name = f"{book.name}-{number}"
+    name = first_free(book.name, lambda name: name in known and known[name].words != book.words)
     return known.setdefault(name, book if name == book.name else book.renamed(name))
 
 
@@ -114,6 +112,5 @@ def _distinct_names(players: Sequence[Player]) -> list[str]:
         wanted = printable(player.name).strip()
         if not wanted or len(wanted) > _LONGEST_NAME:
             raise InputError(f"A player's name has 1 to {_LONGEST_NAME} characters.")
-        numbered = [wanted, *(f"{wanted} {n}" for n in range(2, MOST_PLAYERS + 1))]
-        names.append(next(name for name in numbered if name not in names))
+        names.append(first_free(wanted, names.__contains__, " "))
     return names

@@ -82,9 +82,8 @@ class GameRecord:
         lines += [
             f"#player{n} {p.nickname} {p.name}".strip() for n, p in enumerate(self.players, 1)
         ]
-        # Readers apply the racks of an unfinished game to the last position that they have seen.
-        closing = [f"#{pragma}" for pragma in self.pragmas if pragma.startswith(("rack", "incomp"))]
-        lines += [line for pragma in self.pragmas if (line := f"#{pragma}") not in closing]
+        closing = [f"#{pragma}" for pragma in self.pragmas if _goes_last(pragma)]
+        lines += [f"#{pragma}" for pragma in self.pragmas if not _goes_last(pragma)]
         lines += _note_lines(self.notes)
         for event in self.events:
             lines += [_event_line(event), *_note_lines(event.notes)]
@@ -96,6 +95,11 @@ def read_gcg(path: FilePath) -> GameRecord:
         return GameRecord.from_gcg(read_text(path))
     except NotationError as error:
         raise NotationError(f"Cannot read {path}. {error}") from None
+
+
+def _goes_last(pragma: str) -> bool:
+    """Readers apply the racks of an unfinished game to the last position that they have seen."""
+    return pragma.startswith(("rack", "incomp"))
 
 
 def _event_line(event: Event) -> str:
@@ -138,7 +142,7 @@ class _Parser:
             raise NotationError("It holds no player and no move.")
         opening, *notes = map(tuple, self._notes)
         events = [replace(event, notes=own) for event, own in zip(self._events, notes, strict=True)]
-        pragmas = sorted(self._pragmas, key=lambda pragma: pragma.startswith(("rack", "incomp")))
+        pragmas = sorted(self._pragmas, key=_goes_last)
         return GameRecord(tuple(players), tuple(events), opening, tuple(pragmas))
 
     def _pragma(self, words: list[str], number: int) -> None:

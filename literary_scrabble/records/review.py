@@ -13,7 +13,7 @@ from literary_scrabble.errors import IllegalPlayError, NotationError
 from literary_scrabble.records.gcg import Event, EventKind, GameRecord
 from literary_scrabble.records.notes import NotedBooks
 from literary_scrabble.words.lexicon import Lexicon
-from literary_scrabble.words.tiles import BLANK, FULL_BAG, RACK_SIZE, without
+from literary_scrabble.words.tiles import BLANK, BLANKS_IN_SET, RACK_SIZE, without
 
 _TURNS = (EventKind.PLAY, EventKind.PASS, EventKind.EXCHANGE)
 
@@ -89,7 +89,7 @@ def _remarks_on_play(event: Event, play: Play, before: Board, after: Board) -> I
     # A recorded rack may be partial, so only more than seven tiles in all are impossible.
     if len(event.rack + without(used, event.rack)) > RACK_SIZE:
         yield f"{line} the rack {event.rack} cannot make {play.word}."
-    if BLANK in used and after.tiles.count(BLANK) > FULL_BAG.count(BLANK):
+    if BLANK in used and after.tiles.count(BLANK) > BLANKS_IN_SET:
         yield f"{line} that is a third blank. Only blanks are in lower case."
 
 

@@ -62,13 +62,9 @@ def _findings(books: list[dict[str, Any]]) -> list[Finding]:
     alone = len(books) == 1
 
     def leader(book: dict[str, Any], first: dict[str, Any]) -> str:
-        return (
-            "it has"
-            if alone
-            else "it leads too, with"
-            if book is first
-            else f"{book['title']} leads, with"
-        )
+        if alone:
+            return "it has"
+        return "it leads too, with" if book is first else f"{book['title']} leads, with"
 
     for_length = ""
     if densest["vocabulary_20k"]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from literary_scrabble.errors import ReadError
 from literary_scrabble.files.decoding import to_utf8
-from literary_scrabble.files.kinds import is_gzip, is_html, is_zip, refuse_unreadable
+from literary_scrabble.files.kinds import is_archive, is_html, refuse_unreadable
 from literary_scrabble.text.boilerplate import keep_work
 from literary_scrabble.text.titles import title_and_author
 
@@ -21,7 +21,7 @@ class Document:
 def read_document(data: bytes) -> Document:
     """The book in a file's bytes. Call it inside `blaming`, which names the file in errors."""
     # Each reader is imported where it is needed, so that plain text pays for none of them.
-    if is_zip(data) or is_gzip(data):
+    if is_archive(data):
         from literary_scrabble.files.archives import unpack
 
         inner = unpack(data)

@@ -16,7 +16,7 @@ def checked_rows(rows: Sequence[str] | None, word: str) -> list[str]:
     if rows is None:
         return ["." * ROW_LENGTH] * len(word)
     if isinstance(rows, str):
-        rows = rows_from_text(rows, word)
+        rows = _rows_from_text(rows, word)
     if len(rows) != len(word):
         raise InputError(
             f"{word} needs {len(word)} multiplier rows, one for each letter, not {len(rows)}."
@@ -34,7 +34,7 @@ def checked_rows(rows: Sequence[str] | None, word: str) -> list[str]:
     return [row[:CROSSED_SQUARE] + "." + row[CROSSED_SQUARE + 1 :] for row in rows]
 
 
-def rows_from_text(text: str, word: str) -> list[str]:
+def _rows_from_text(text: str, word: str) -> list[str]:
     """The rows of a file, in which an editor may have trimmed or added blank space."""
     rows = [line.rstrip() for line in text.splitlines()]
     while len(rows) > len(word) and not rows[-1]:

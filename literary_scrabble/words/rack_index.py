@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from literary_scrabble.words.tiles import BLANK, VALUES
+from literary_scrabble.words.tiles import VALUES, numbered_tiles
 
 Bytes = NDArray[np.uint8]
 
@@ -27,15 +27,15 @@ class RackIndex:
 
     def search(self, rack: str) -> tuple[NDArray[np.intp], Bytes]:
         """The places in `words` of all that the rack spells, and their scores."""
-        tiles = rack.replace(BLANK, "")
-        columns = [self._column(tile, tiles.count(tile, 0, i + 1)) for i, tile in enumerate(tiles)]
+        tiles = numbered_tiles(rack)
+        columns = [self._column(tile, copy) for tile, copy in tiles]
         blanks_needed = self._lengths.copy()
         for column in columns:
             blanks_needed -= column
         (places,) = (blanks_needed <= len(rack) - len(tiles)).nonzero()
         if not tiles:
             return places, np.zeros(len(places), np.uint8)
-        values = np.array([VALUES[tile] for tile in tiles], np.uint8)
+        values = np.array([VALUES[tile] for tile, _ in tiles], np.uint8)
         return places, values @ np.array([column.take(places) for column in columns])
 
     def ranked(self, rack: str) -> dict[str, int]:

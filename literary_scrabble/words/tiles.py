@@ -27,6 +27,7 @@ _BY_NUMBER = {
 }
 VALUES = {tile: value for value, tiles in _BY_VALUE.items() for tile in tiles}
 FULL_BAG = "".join(sorted(tile * n for n, tiles in _BY_NUMBER.items() for tile in tiles))
+BLANKS_IN_SET = FULL_BAG.count(BLANK)
 
 # Lower case, which on a board is a blank, scores nothing.
 _VALUE_OF_BYTE = bytes(VALUES.get(chr(byte), 0) for byte in range(256))
@@ -85,6 +86,11 @@ def without(tiles: str, taken: str) -> str:
     for tile in taken:
         tiles = tiles.replace(tile, "", 1)
     return "".join(sorted(tiles))
+
+
+def numbered_tiles(rack: str) -> list[tuple[str, int]]:
+    """Each real tile with which copy of its letter it is: the second E is ("E", 2)."""
+    return [(tile, rack.count(tile, 0, i + 1)) for i, tile in enumerate(rack) if tile != BLANK]
 
 
 def overdrawn_warning(rack: str, elsewhere: str) -> str | None:
