@@ -80,6 +80,11 @@ def load_batch(
     return batch
 
 
+def files_among(books: Books) -> list[Path]:
+    """The files that `load_batch` would read. What cannot be found is for it to report."""
+    return [entry for entry in _entries(books, []) if isinstance(entry, Path)]
+
+
 def _read_lexicon(rules: WordRules, file: Path | str) -> Lexicon | ReadError:
     try:
         return rules.lexicon([read_book(file)])

@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from literary_scrabble.books.batches import files_in, load_batch
-from literary_scrabble.books.naming import locate
+from literary_scrabble.books.batches import files_among, load_batch
 from literary_scrabble.books.rules import WordRules
 from literary_scrabble.cli.options import (
     BooksArgument,
@@ -106,8 +105,7 @@ def _check_destination(out: Path, suffixes: tuple[str, ...], books: list[str]) -
         raise InputError(f"--out takes a file ending in {' or '.join(suffixes)}, not {out}.")
     if not out.parent.is_dir():
         raise WriteError(f"Cannot write {out}: its folder does not exist.")
-    places = [place for book in books if isinstance(place := locate(book), Path)]
-    if out.exists() and any(f.resolve() == out.resolve() for p in places for f in files_in(p)):
+    if out.exists() and out.resolve() in map(Path.resolve, files_among(books)):
         raise InputError(f"{out} is one of the books being read. Choose another --out.")
 
 

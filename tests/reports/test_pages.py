@@ -73,3 +73,11 @@ def test_a_page_never_overwrites_its_own_book(command, run, save):
     book = save("<p>owl</p>", "book.html")
     assert run(command, book, "--out", book).status == 2
     assert book.read_text() == "<p>owl</p>"
+
+
+def test_a_damaged_book_does_not_stop_the_rest_being_saved(run, save):
+    save("junk", "home/shelf/broken.book")
+    out = save("an earlier report", "out.csv")
+    outcome = run("compare", "broken", "oz", "--out", out)
+    assert (outcome.status, outcome.err.count("broken is damaged")) == (2, 1)
+    assert "wizard-of-oz" in out.read_text()
