@@ -28,16 +28,17 @@ lint: install ## Run ruff on all code and strict mypy on the source
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 bench: install ## Measure speed and memory against their targets; ONLY=racks picks a part
 	$(BIN)/python -m benchmarks $(ONLY)
 
 classics: install ## Rebuild the tables of word counts: make classics FROM=folder
 	@test -n "$(FROM)" || { echo "Name the folder of novels: make classics FROM=folder"; exit 2; }
-	$(BIN)/python -m literary_scrabble.books.rebuild "$(FROM)"
+	$(BIN)/python -m scripts.count_classics "$(FROM)"
 
 playability: install ## Measure again how often each classic's games are played out (slow)
-	$(BIN)/python -m literary_scrabble.game.rebuild
+	$(BIN)/python -m scripts.measure_playability
 
 lock: ## Pin the newest development dependencies in requirements-dev.txt
 	$(PYTHON) -m venv --clear .venv

@@ -15,8 +15,8 @@ from benchmarks.measuring import (
     process,
     ratio,
 )
-from literary_scrabble.books.batches import load_batch
-from literary_scrabble.books.rules import DEFAULT_RULES
+from literary_scrabble.books.word_rules import DEFAULT_RULES
+from literary_scrabble.shelf.batches import load_batch
 
 
 def measure():

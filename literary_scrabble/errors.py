@@ -4,7 +4,16 @@ import warnings
 
 
 class LiteraryScrabbleError(Exception):
-    """The base of all our errors."""
+    """The base of all our errors.
+
+    Args:
+        message: What went wrong, in words that hold in Python, the terminal and the page.
+        hint: Advice that names a command or a flag. Only the terminal prints it.
+    """
+
+    def __init__(self, message: str = "", *more: object, hint: str = "") -> None:
+        super().__init__(message, *more)
+        self.hint = hint
 
 
 class InputError(LiteraryScrabbleError, ValueError):
@@ -34,8 +43,8 @@ class NotationError(InputError):
 class IllegalPlayError(LiteraryScrabbleError):
     """A play or other move that is understood, but against the rules."""
 
-    def __init__(self, message: str, reason: str = "illegal") -> None:
-        super().__init__(message)
+    def __init__(self, message: str, reason: str = "illegal", *, hint: str = "") -> None:
+        super().__init__(message, hint=hint)
         self.reason = reason
         """A short code for programs. docs/python.md lists them."""
 
@@ -51,6 +60,11 @@ class StaleGameError(LiteraryScrabbleError):
 class LiteraryScrabbleWarning(UserWarning):
     """Part of the work was skipped, such as a damaged book, and the rest went on."""
 
+    hint = ""
 
-def warn(message: str) -> None:
-    warnings.warn(message, LiteraryScrabbleWarning, stacklevel=3)
+
+def warn(message: str | LiteraryScrabbleError, hint: str = "") -> None:
+    """Issue our warning. An error that is passed keeps its own hint."""
+    warning = LiteraryScrabbleWarning(str(message))
+    warning.hint = getattr(message, "hint", hint)
+    warnings.warn(warning, stacklevel=3)

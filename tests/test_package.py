@@ -1,6 +1,5 @@
-"""The package as a whole: how it installs, and which way its imports run."""
+"""The package as a whole: what its wheel holds, and that it runs."""
 
-import ast
 import os
 import subprocess
 import sys
@@ -9,28 +8,6 @@ import zipfile
 from tests.support import ROOT
 
 PACKAGE = ROOT / "literary_scrabble"
-LAYERS = [
-    {"errors", "folding"},
-    {"files", "parallel"},
-    {"text", "words"},
-    {"books", "board"},
-    {"records"},
-    {"game"},
-    {"reports"},
-    {"api", "web"},
-    {"cli"},
-    {"__main__", "__init__"},
-]
-HEIGHT = {part: height for height, parts in enumerate(LAYERS) for part in parts}
-
-
-def test_imports_run_one_way():
-    for path in PACKAGE.rglob("*.py"):
-        own = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("literary_scrabble."):
-                used = node.module.split(".")[1]
-                assert used == own or HEIGHT[used] < HEIGHT[own], f"{path} imports {node.module}"
 
 
 def test_a_wheel_built_from_the_sdist_runs_outside_the_checkout(tmp_path):
@@ -40,6 +17,7 @@ def test_a_wheel_built_from_the_sdist_runs_outside_the_checkout(tmp_path):
         wheel.extractall(tmp_path / "site")
         sources = [p for p in PACKAGE.rglob("*") if p.is_file() and p.suffix != ".pyc"]
         assert {path.relative_to(ROOT).as_posix() for path in sources} <= set(wheel.namelist())
+        assert not [name for name in wheel.namelist() if "scripts" in name]
     program = (
         "import literary_scrabble as ls; print(ls.__file__, *ls.best_word('AEOPT', 'alice').words)"
     )

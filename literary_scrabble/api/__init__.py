@@ -14,12 +14,14 @@ from literary_scrabble.api.words import (
     rack_words,
 )
 from literary_scrabble.board.board import Board
-from literary_scrabble.board.judging import ScoredPlay
 from literary_scrabble.board.play import Play
+from literary_scrabble.board.scoring import ScoredPlay
 from literary_scrabble.board.squares import Square
-from literary_scrabble.books.judge import Verdict
-from literary_scrabble.books.shelf import shelf_books
-from literary_scrabble.books.sources import load_lexicon
+from literary_scrabble.books.verdicts import Verdict
+from literary_scrabble.bots.advice import Advice
+from literary_scrabble.bots.levels import take_turn
+from literary_scrabble.bots.review import Review
+from literary_scrabble.bots.simulation import BotResult
 from literary_scrabble.errors import (
     DownloadError,
     IllegalPlayError,
@@ -31,16 +33,14 @@ from literary_scrabble.errors import (
     UnknownBookError,
     WriteError,
 )
-from literary_scrabble.game.advice import Advice
-from literary_scrabble.game.bots import take_turn
 from literary_scrabble.game.export import game_record
 from literary_scrabble.game.game import Game
 from literary_scrabble.game.seats import Player
-from literary_scrabble.game.simulation import BotResult
 from literary_scrabble.game.turns import Phase, Turn, View
-from literary_scrabble.records.cgp import Position
-from literary_scrabble.records.gcg import GameRecord, read_gcg
-from literary_scrabble.records.review import Review
+from literary_scrabble.notation.cgp import Position
+from literary_scrabble.notation.gcg import GameRecord, read_gcg
+from literary_scrabble.shelf.contents import shelf_books
+from literary_scrabble.shelf.sources import load_lexicon
 from literary_scrabble.words.board_letter import RackWord
 from literary_scrabble.words.crossing import BestCrossing, Placement
 from literary_scrabble.words.dictionary import Dictionary

@@ -2,10 +2,10 @@
 
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.generation import all_plays, best_plays
-from literary_scrabble.board.judging import ScoredPlay, judge, typed_tiles
 from literary_scrabble.board.play import Play
-from literary_scrabble.books.sources import Source, lexicon_of
+from literary_scrabble.board.scoring import ScoredPlay, judge, typed_tiles
 from literary_scrabble.errors import InputError
+from literary_scrabble.shelf.sources import Source, lexicon_of
 from literary_scrabble.words.tiles import parse_rack
 
 

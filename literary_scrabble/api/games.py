@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import Unpack
 
 from literary_scrabble.board.board import Board
-from literary_scrabble.books.batches import Books
-from literary_scrabble.books.rules import HouseOptions, WordList, WordRules
-from literary_scrabble.books.sources import Source, lexicon_of
+from literary_scrabble.books.word_rules import HouseOptions, WordList, WordRules
+from literary_scrabble.bots.advice import Advice, rank_books
+from literary_scrabble.bots.simulation import BotResult, run_simulation
 from literary_scrabble.files.reading import FilePath
-from literary_scrabble.game.advice import Advice, rank_books
 from literary_scrabble.game.seats import Player, parse_bot
-from literary_scrabble.game.simulation import BotResult, run_simulation
 from literary_scrabble.game.switching import switch_choices, unseen_tiles
+from literary_scrabble.shelf.batches import Books
+from literary_scrabble.shelf.sources import Source, lexicon_of
 
 
 def advise(

@@ -2,9 +2,10 @@
 
 from typing import Unpack
 
-from literary_scrabble.books.judge import Judge, Verdict
-from literary_scrabble.books.naming import BookName, open_book
-from literary_scrabble.books.rules import HouseOptions, WordList, WordRules
+from literary_scrabble.books.verdicts import Judge, Verdict
+from literary_scrabble.books.word_rules import HouseOptions, WordList, WordRules
+from literary_scrabble.shelf.contents import books_with
+from literary_scrabble.shelf.naming import BookName, open_book
 
 
 def check_word(
@@ -16,6 +17,5 @@ def check_word(
     >>> verdict.playable, verdict.spelled
     (False, ('to-night',))
     """
-    return Judge([open_book(book) for book in books], WordRules.load(dictionary, **options)).rule(
-        word
-    )
+    rules = WordRules.load(dictionary, **options)
+    return Judge([open_book(book) for book in books], rules, None, books_with).rule(word)

@@ -2,11 +2,11 @@
 
 from typing import Unpack
 
-from literary_scrabble.books.rules import HouseOptions, WordList, WordRules
-from literary_scrabble.books.sources import Source, lexicon_of
+from literary_scrabble.books.word_rules import HouseOptions, WordList, WordRules
+from literary_scrabble.bots.review import Review, replay
 from literary_scrabble.files.reading import FilePath
-from literary_scrabble.records.gcg import GameRecord, read_gcg
-from literary_scrabble.records.review import Review, replay
+from literary_scrabble.notation.gcg import GameRecord, read_gcg
+from literary_scrabble.shelf.sources import Source, lexicon_of
 
 
 def review_game(

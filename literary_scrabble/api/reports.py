@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING, Unpack
 
-from literary_scrabble.books.batches import Books, load_batch
-from literary_scrabble.books.rules import HouseOptions, WordList, WordRules
-from literary_scrabble.books.sources import Source, lexicon_of
+from literary_scrabble.books.word_rules import HouseOptions, WordList, WordRules
 from literary_scrabble.errors import InputError
+from literary_scrabble.shelf.batches import Books, load_batch
+from literary_scrabble.shelf.sources import Source, lexicon_of
 from literary_scrabble.words.lexicon import Lexicon
 
 if TYPE_CHECKING:

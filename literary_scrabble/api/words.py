@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Unpack
 
-from literary_scrabble.books.batches import Books, load_batch
-from literary_scrabble.books.naming import BookName
-from literary_scrabble.books.rules import HouseOptions, WordList, WordRules
-from literary_scrabble.books.sources import Source, lexicon_of, load_lexicon
 from literary_scrabble.books.vocabulary import count_letters
+from literary_scrabble.books.word_rules import HouseOptions, WordList, WordRules
+from literary_scrabble.shelf.batches import Books, load_batch
+from literary_scrabble.shelf.naming import BookName
+from literary_scrabble.shelf.sources import Source, lexicon_of, load_lexicon
 from literary_scrabble.words.board_letter import (
     RackWord,
     parse_board_letter,

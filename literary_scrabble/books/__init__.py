@@ -1,1 +1,1 @@
-"""The shelf: bundled classics, the user's own books, and which of their words may be played."""
+"""A book, the rules that say which of its words may be played, and the verdict on a word."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from literary_scrabble.books.book import Book
-from literary_scrabble.books.rules import WordRules
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.text.quotations import mask
 from literary_scrabble.text.tokens import word_of
 from literary_scrabble.words.filters import WordFilter, parse_wanted_letters

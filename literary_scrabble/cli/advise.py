@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from literary_scrabble.books.rules import WordRules
+from literary_scrabble.books.word_rules import WordRules
+from literary_scrabble.bots.advice import BookAdvice, rank_books
 from literary_scrabble.cli.options import (
     AmongOption,
     FormatOption,
@@ -14,7 +15,6 @@ from literary_scrabble.cli.options import (
 )
 from literary_scrabble.cli.output import emit, tell
 from literary_scrabble.cli.positions import BoardOption, CgpOption, read_position
-from literary_scrabble.game.advice import BookAdvice, rank_books
 from literary_scrabble.game.switching import switch_choices, unseen_tiles
 from literary_scrabble.words.tiles import overdrawn_warning
 

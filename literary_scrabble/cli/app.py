@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from literary_scrabble import __version__
-from literary_scrabble.cli.output import BAD_INPUT, INTERRUPTED, complain, tell
+from literary_scrabble.cli.output import BAD_INPUT, INTERRUPTED, complain, tell, with_hint
 from literary_scrabble.errors import LiteraryScrabbleError, LiteraryScrabbleWarning
 
 PROGRAM = "literary-scrabble"
@@ -73,7 +73,7 @@ def main(arguments: list[str] | None = None) -> None:
             _print_warnings_plainly()
             build_app(arguments[0] if arguments else None)(arguments, prog_name=PROGRAM)
     except LiteraryScrabbleError as error:
-        complain(str(error))
+        complain(error)
         sys.exit(BAD_INPUT)
     except MemoryError:
         complain("There is not enough memory for that.")
@@ -90,7 +90,7 @@ def _print_warnings_plainly() -> None:
     def show(message: Warning | str, *_details: object, **_more: object) -> None:
         if str(message) not in shown:
             shown.add(str(message))
-            tell(f"Warning: {message}")
+            tell(f"Warning: {with_hint(message)}")
 
     warnings.simplefilter("always", LiteraryScrabbleWarning)
     warnings.showwarning = show

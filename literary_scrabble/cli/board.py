@@ -7,13 +7,13 @@ import typer
 
 from literary_scrabble.board.generation import all_plays, best_plays
 from literary_scrabble.board.play import Play
-from literary_scrabble.books.rules import WordRules
+from literary_scrabble.books.word_rules import WordRules
+from literary_scrabble.bots.review import Review, ReviewedPlay, replay
 from literary_scrabble.cli.options import BookOption, FormatOption, lexicon_for, with_word_rules
 from literary_scrabble.cli.output import Format, chosen, emit, tell, write
 from literary_scrabble.cli.positions import BoardOption, CgpOption, read_position
 from literary_scrabble.errors import InputError, NotationError
-from literary_scrabble.records.gcg import read_gcg
-from literary_scrabble.records.review import Review, ReviewedPlay, replay
+from literary_scrabble.notation.gcg import read_gcg
 from literary_scrabble.words.tiles import overdrawn_warning, parse_rack
 
 

@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from literary_scrabble.books.batches import files_among, load_batch
-from literary_scrabble.books.rules import WordRules
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.cli.options import (
     BooksArgument,
     FormatOption,
@@ -17,9 +16,10 @@ from literary_scrabble.cli.options import (
 )
 from literary_scrabble.cli.output import emit, exit_if_any, progress_bar, tell
 from literary_scrabble.errors import InputError, WriteError
-from literary_scrabble.files.records import as_csv, as_json
+from literary_scrabble.files.rows import as_csv, as_json
 from literary_scrabble.files.writing import write_atomically
 from literary_scrabble.parallel import available_cores
+from literary_scrabble.shelf.batches import files_among, load_batch
 
 _PAGE = (".html", ".htm")
 _NARROW = ["book", "tokens", "vocabulary", "vocabulary_20k", "qz", "qz_share", "mean_best"]

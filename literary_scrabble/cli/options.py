@@ -8,11 +8,11 @@ from typing import Annotated, Any
 
 import typer
 
-from literary_scrabble.books.naming import open_book
-from literary_scrabble.books.rules import RuleSet, WordRules
+from literary_scrabble.books.word_rules import RuleSet, WordRules
 from literary_scrabble.cli import environment
 from literary_scrabble.cli.output import Format
 from literary_scrabble.files.wordlists import read_wordlist
+from literary_scrabble.shelf.naming import open_book
 from literary_scrabble.words.lexicon import Lexicon
 
 _RULES_PANEL = "Which words count"

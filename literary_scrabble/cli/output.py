@@ -8,7 +8,7 @@ from enum import StrEnum
 import typer
 
 from literary_scrabble.errors import LiteraryScrabbleError, WriteError
-from literary_scrabble.files.records import Row, as_csv, as_json, as_plain
+from literary_scrabble.files.rows import Row, as_csv, as_json, as_plain
 from literary_scrabble.folding import printable
 from literary_scrabble.parallel import Progress, no_progress
 
@@ -67,14 +67,19 @@ def tell(message: str) -> None:
     print("\n".join(map(printable, message.split("\n"))), file=sys.stderr)
 
 
-def complain(message: str) -> None:
-    tell(f"Error: {printable(message)}")
+def with_hint(problem: Exception | str) -> str:
+    """An error or a warning on one line, with its advice about commands and flags."""
+    return printable(f"{problem} {getattr(problem, 'hint', '')}".strip())
+
+
+def complain(error: Exception | str) -> None:
+    tell(f"Error: {with_hint(error)}")
 
 
 def exit_if_any(failures: Sequence[Exception]) -> None:
     """End a batch: name each part that failed, and say so in the exit status."""
     for failure in failures:
-        complain(str(failure))
+        complain(failure)
     if failures:
         raise typer.Exit(BAD_INPUT)
 

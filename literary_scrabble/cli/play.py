@@ -8,8 +8,9 @@ from typing import Annotated
 import typer
 
 from literary_scrabble.books.book import Book
-from literary_scrabble.books.naming import apart_from_shelf, open_book
-from literary_scrabble.books.rules import WordRules
+from literary_scrabble.books.word_rules import WordRules
+from literary_scrabble.bots.playability import stall_warnings
+from literary_scrabble.bots.simulation import BotResult, run_simulation
 from literary_scrabble.cli import environment
 from literary_scrabble.cli.options import (
     AmongOption,
@@ -24,11 +25,10 @@ from literary_scrabble.cli.terminal.session import Session
 from literary_scrabble.cli.terminal.setup import ask_for_game
 from literary_scrabble.errors import InputError
 from literary_scrabble.game.game import Game
-from literary_scrabble.game.playability import stall_warnings
 from literary_scrabble.game.saves import SavedGame, latest_unfinished
 from literary_scrabble.game.seats import Player, parse_bot, parse_person, seat_players
-from literary_scrabble.game.simulation import BotResult, run_simulation
 from literary_scrabble.parallel import available_cores
+from literary_scrabble.shelf.naming import apart_from_shelf, open_book
 
 BotOption = Annotated[
     list[str] | None,

@@ -8,7 +8,7 @@ import typer
 from literary_scrabble.board.board import Board
 from literary_scrabble.errors import InputError, NotationError
 from literary_scrabble.files.reading import read_text
-from literary_scrabble.records.cgp import Position
+from literary_scrabble.notation.cgp import Position
 
 BoardOption = Annotated[
     Path | None,

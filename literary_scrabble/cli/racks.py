@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from literary_scrabble.books.rules import WordRules
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.cli.options import BookOption, FormatOption, lexicon_for, with_word_rules
 from literary_scrabble.cli.output import NO, Format, emit
 from literary_scrabble.cli.prompts import ask_until_valid

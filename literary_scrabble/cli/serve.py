@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from literary_scrabble.books.rules import WordRules
-from literary_scrabble.books.shelf import shelf_books
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.cli.options import with_word_rules
 from literary_scrabble.cli.output import tell, write
+from literary_scrabble.shelf.contents import shelf_books
 
 
 @with_word_rules

@@ -5,15 +5,15 @@ from typing import Annotated
 
 import typer
 
-from literary_scrabble.books.batches import files_in
 from literary_scrabble.books.book import NLTK_PREFIX, read_book
-from literary_scrabble.books.classics import classics
-from literary_scrabble.books.naming import shelf_book, whole_name
-from literary_scrabble.books.rules import WordRules
-from literary_scrabble.books.shelf import add_book, attach_text, remove_book, shelf_books
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.cli.options import FormatOption, with_word_rules
 from literary_scrabble.cli.output import emit, exit_if_any, progress_bar, tell
 from literary_scrabble.errors import InputError, LiteraryScrabbleError, ReadError
+from literary_scrabble.shelf.batches import files_in
+from literary_scrabble.shelf.classics import classics
+from literary_scrabble.shelf.contents import add_book, attach_text, remove_book, shelf_books
+from literary_scrabble.shelf.naming import shelf_book, whole_name
 
 shelf = typer.Typer(
     no_args_is_help=True,
@@ -90,8 +90,8 @@ def get(
 
     Example: literary-scrabble shelf get alice 105
     """
-    from literary_scrabble.books.gutenberg import get_book
-    from literary_scrabble.books.mirror import Mirror, MirrorUnavailableError
+    from literary_scrabble.shelf.gutenberg import get_book
+    from literary_scrabble.shelf.mirror import Mirror, MirrorUnavailableError
 
     wanted = [*(books or ()), *(classic.name for classic in classics() if every)]
     if not wanted:
@@ -123,8 +123,8 @@ def search(
 
     Example: literary-scrabble shelf search austen persuasion
     """
-    from literary_scrabble.books.gutenberg import CatalogueEntry, search_catalogue
-    from literary_scrabble.books.mirror import Mirror
+    from literary_scrabble.shelf.gutenberg import CatalogueEntry, search_catalogue
+    from literary_scrabble.shelf.mirror import Mirror
 
     with progress_bar("Fetching the catalogue") as progress:
         found = search_catalogue(" ".join(text), Mirror(), progress, refresh=refresh)

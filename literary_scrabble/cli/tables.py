@@ -8,7 +8,7 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from literary_scrabble.files.records import Row, cell_text
+from literary_scrabble.files.rows import Row, cell_text
 from literary_scrabble.folding import printable
 
 _LONG_TABLE = 300

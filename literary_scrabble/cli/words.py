@@ -5,12 +5,12 @@ from typing import Annotated
 import typer
 
 from literary_scrabble.books import vocabulary
-from literary_scrabble.books.batches import load_batch
-from literary_scrabble.books.naming import open_book
-from literary_scrabble.books.rules import WordRules
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.cli.options import BooksArgument, FormatOption, JobsOption, with_word_rules
 from literary_scrabble.cli.output import Format, chosen, emit, exit_if_any, progress_bar
 from literary_scrabble.parallel import available_cores
+from literary_scrabble.shelf.batches import load_batch
+from literary_scrabble.shelf.naming import open_book
 from literary_scrabble.words.filters import WordFilter, parse_wanted_letters
 
 

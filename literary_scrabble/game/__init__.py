@@ -1,1 +1,1 @@
-"""The game: its state and rules, the advice on a switch, bots, simulation and saved games."""
+"""The game: its rules and state, its saves and its GCG record."""

@@ -6,10 +6,10 @@ from dataclasses import replace
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.play import spelled_out
 from literary_scrabble.board.squares import EMPTY
+from literary_scrabble.game import notes
 from literary_scrabble.game.game import Game
 from literary_scrabble.game.turns import Turn, TurnKind
-from literary_scrabble.records import notes
-from literary_scrabble.records.gcg import Event, EventKind, GameRecord, RecordedPlayer
+from literary_scrabble.notation.gcg import Event, EventKind, GameRecord, RecordedPlayer
 
 _EVENT_KINDS = {
     TurnKind.PLAY: EventKind.PLAY,

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from typing import Unpack
 
 from literary_scrabble.board.board import Board
-from literary_scrabble.board.judging import ScoredPlay, Tiles, judge, typed_tiles, written_tiles
 from literary_scrabble.board.play import Play, as_rack_tiles
-from literary_scrabble.books.batches import Books
-from literary_scrabble.books.rules import HouseOptions, RuleSet, WordList, WordRules
+from literary_scrabble.board.scoring import ScoredPlay, Tiles, judge, typed_tiles, written_tiles
+from literary_scrabble.books.word_rules import HouseOptions, RuleSet, WordList, WordRules
 from literary_scrabble.errors import IllegalPlayError, InputError
 from literary_scrabble.game.seats import Player, Seat, seat_players
 from literary_scrabble.game.turns import SCORELESS_ROUNDS, Phase, Standing, Turn, TurnKind, View
+from literary_scrabble.shelf.batches import Books
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import FULL_BAG, RACK_SIZE, face_value, parse_letters, without
 

@@ -11,8 +11,8 @@ from functools import lru_cache
 
 from pydantic import AwareDatetime, BaseModel
 
-from literary_scrabble.board.judging import score_tiles, written_tiles
-from literary_scrabble.books.rules import RuleSet, WordRules
+from literary_scrabble.board.scoring import score_tiles, written_tiles
+from literary_scrabble.books.word_rules import RuleSet, WordRules
 from literary_scrabble.errors import IllegalPlayError, ReadError
 from literary_scrabble.game.game import Game
 from literary_scrabble.game.seats import FEWEST_PLAYERS, MOST_PLAYERS, Level, Seat

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from literary_scrabble.books.batches import Books, load_batch
 from literary_scrabble.books.book import Book
-from literary_scrabble.books.naming import apart_from_shelf, open_book
-from literary_scrabble.books.numbering import first_free
-from literary_scrabble.books.rules import WordRules
-from literary_scrabble.books.sources import Source, lexicon_of
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.errors import InputError
 from literary_scrabble.folding import printable
 from literary_scrabble.game.switching import with_neighbours
+from literary_scrabble.shelf.batches import Books, load_batch
+from literary_scrabble.shelf.naming import apart_from_shelf, open_book
+from literary_scrabble.shelf.numbering import first_free
+from literary_scrabble.shelf.sources import Source, lexicon_of
 from literary_scrabble.words.lexicon import Lexicon
 
 FEWEST_PLAYERS = 2

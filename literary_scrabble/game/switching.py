@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from literary_scrabble.board.board import Board
-from literary_scrabble.books.batches import Books, load_batch
-from literary_scrabble.books.rules import WordRules
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.errors import InputError
+from literary_scrabble.shelf.batches import Books, load_batch
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import BLANK, FULL_BAG, parse_letters, parse_rack, without
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.play import spelled_out
 from literary_scrabble.board.squares import Square
-from literary_scrabble.books.rules import RuleSet
+from literary_scrabble.books.word_rules import RuleSet
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import FULL_BAG, RACK_SIZE, without
 

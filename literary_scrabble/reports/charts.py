@@ -14,8 +14,7 @@ from matplotlib.ticker import (
 )
 from numpy.typing import NDArray
 
-from literary_scrabble.books.classics import classics
-from literary_scrabble.books.rules import WordRules
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.reports.comparison import Comparison
 from literary_scrabble.reports.figures import (
     ACCENT,
@@ -29,6 +28,7 @@ from literary_scrabble.reports.figures import (
     new_figure,
 )
 from literary_scrabble.reports.frames import distinct_titles
+from literary_scrabble.shelf.classics import classics
 from literary_scrabble.words.lexicon import Lexicon
 
 MOST_NAMED = 30

@@ -9,8 +9,8 @@ from math import exp, lgamma
 import numpy as np
 import pandas as pd
 
-from literary_scrabble.books.rules import WordRules
-from literary_scrabble.game.playability import measure_playability
+from literary_scrabble.books.word_rules import WordRules
+from literary_scrabble.bots.playability import measure_playability
 from literary_scrabble.parallel import Progress, no_progress
 from literary_scrabble.words.draws import random_racks
 from literary_scrabble.words.lexicon import Lexicon

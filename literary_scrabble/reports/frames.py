@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from literary_scrabble.files.records import Row
+from literary_scrabble.files.rows import Row
 
 
 def sorted_by(frame: pd.DataFrame, column: str, *, reverse: bool = False) -> pd.DataFrame:

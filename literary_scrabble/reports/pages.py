@@ -7,7 +7,7 @@ from pathlib import Path
 
 import jinja2
 
-from literary_scrabble.books.rules import RuleSet, WordRules
+from literary_scrabble.books.word_rules import RuleSet, WordRules
 
 _TEMPLATES = Path(__file__).with_name("templates")
 

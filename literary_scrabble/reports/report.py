@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from literary_scrabble.books.rules import WordRules
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.reports.charts import draw_charts
 from literary_scrabble.reports.comparison import COLUMNS, FIXED_TOKENS, PLAYABILITY, Comparison
 from literary_scrabble.reports.frames import distinct_titles, plain_rows

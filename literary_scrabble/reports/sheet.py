@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import accumulate
 
-from literary_scrabble.books.rules import WordRules
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.reports.pages import render
 from literary_scrabble.words.draws import chance_on_rack
 from literary_scrabble.words.lexicon import Lexicon

@@ -10,7 +10,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
 from literary_scrabble import __version__, errors
-from literary_scrabble.books.rules import DEFAULT_RULES, WordRules
+from literary_scrabble.books.word_rules import DEFAULT_RULES, WordRules
 from literary_scrabble.folding import printable
 from literary_scrabble.web.guard import Access, Guard
 from literary_scrabble.web.routes import books, games, pages, table

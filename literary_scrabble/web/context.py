@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import Depends, Query, Request
 
 from literary_scrabble.books.book import Book
-from literary_scrabble.books.rules import RuleSet, WordRules
-from literary_scrabble.books.shelf import book_named
+from literary_scrabble.books.word_rules import RuleSet, WordRules
 from literary_scrabble.errors import UnknownBookError
+from literary_scrabble.shelf.contents import book_named
 
 
 def on_shelf(name: str) -> Book:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from literary_scrabble.board.squares import Square
-from literary_scrabble.books.rules import RuleSet
+from literary_scrabble.books.word_rules import RuleSet
 from literary_scrabble.errors import IllegalPlayError
 from literary_scrabble.game.saves import SavedGame
 from literary_scrabble.game.seats import Level

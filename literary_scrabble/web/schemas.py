@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.play import Play
-from literary_scrabble.books.judge import Judge, Reason
+from literary_scrabble.books.verdicts import Judge, Reason
 from literary_scrabble.text.quotations import Quotation
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import literary_scrabble as ls
-from literary_scrabble.board.judging import judge
+from literary_scrabble.board.scoring import judge
 from tests.support import CASES, cases, why
 
 WORDS = st.lists(st.text("ABQ", min_size=2, max_size=4), min_size=4, max_size=16)

@@ -4,7 +4,7 @@ import nltk
 import pytest
 
 import literary_scrabble as ls
-from literary_scrabble.books.rules import family_denied
+from literary_scrabble.books.word_rules import family_denied
 
 
 @pytest.mark.parametrize(

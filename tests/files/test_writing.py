@@ -3,7 +3,7 @@ import os
 import pytest
 
 from literary_scrabble import WriteError
-from literary_scrabble.files.records import as_csv, as_plain
+from literary_scrabble.files.rows import as_csv, as_plain
 from literary_scrabble.files.writing import write_atomically
 
 

@@ -10,18 +10,18 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from literary_scrabble.books.book import Book
-from literary_scrabble.books.judge import Judge
-from literary_scrabble.books.naming import shelf_book
+from literary_scrabble.books.verdicts import Judge
+from literary_scrabble.bots.assistance import hints, judge_for, switch_advice
+from literary_scrabble.bots.levels import take_turn
 from literary_scrabble.cli.output import EndOfInputError, ask, write
 from literary_scrabble.cli.tables import render_table, rendered
 from literary_scrabble.cli.terminal import screen
-from literary_scrabble.cli.verdicts import fetch_hints, verdict_view
+from literary_scrabble.cli.verdict_view import fetch_hints, verdict_view
 from literary_scrabble.errors import IllegalPlayError, InputError, UnknownBookError
 from literary_scrabble.folding import printable
-from literary_scrabble.game.assistance import hints, judge_for, switch_advice
-from literary_scrabble.game.bots import take_turn
 from literary_scrabble.game.saves import SavedGame
 from literary_scrabble.game.turns import Phase, View
+from literary_scrabble.shelf.naming import shelf_book
 from literary_scrabble.words.racks import spell
 from literary_scrabble.words.tiles import parse_letters
 

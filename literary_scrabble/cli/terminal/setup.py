@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from literary_scrabble.books.book import Book
-from literary_scrabble.books.classics import Classic
-from literary_scrabble.books.naming import apart_from_shelf, open_book
-from literary_scrabble.books.rules import RuleSet, WordRules
-from literary_scrabble.books.shelf import shelf_books
+from literary_scrabble.books.word_rules import RuleSet, WordRules
+from literary_scrabble.bots.playability import FIRST_GAME, played_out_share
 from literary_scrabble.cli.output import write
 from literary_scrabble.cli.prompts import ask_until_valid
 from literary_scrabble.cli.tables import render_table
 from literary_scrabble.errors import InputError
-from literary_scrabble.game.playability import FIRST_GAME, played_out_share
 from literary_scrabble.game.seats import LEVEL_NOTES, Level, Player, bot_player
+from literary_scrabble.shelf.classics import Classic
+from literary_scrabble.shelf.contents import shelf_books
+from literary_scrabble.shelf.naming import apart_from_shelf, open_book
 from literary_scrabble.words.lexicon import Lexicon
 
 _RULE_NOTES = {

@@ -6,15 +6,15 @@ from fastapi import APIRouter, Query, Request
 from fastapi.concurrency import run_in_threadpool
 
 from literary_scrabble.books.book import Book, book_from_bytes
-from literary_scrabble.books.classics import Classic
-from literary_scrabble.books.gutenberg import get_book
-from literary_scrabble.books.mirror import Mirror
-from literary_scrabble.books.rules import RuleSet, WordRules
-from literary_scrabble.books.shelf import add_book, remove_book, shelf_books
 from literary_scrabble.books.vocabulary import listed_words
+from literary_scrabble.books.word_rules import RuleSet, WordRules
+from literary_scrabble.bots.playability import played_out_share
 from literary_scrabble.folding import printable
-from literary_scrabble.game.playability import played_out_share
 from literary_scrabble.game.seats import Level
+from literary_scrabble.shelf.classics import Classic
+from literary_scrabble.shelf.contents import add_book, remove_book, shelf_books
+from literary_scrabble.shelf.gutenberg import get_book
+from literary_scrabble.shelf.mirror import Mirror
 from literary_scrabble.web.context import Rules, on_shelf
 from literary_scrabble.web.schemas import Reply
 from literary_scrabble.words.filters import WordFilter

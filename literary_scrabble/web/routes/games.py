@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends
 from fastapi.responses import PlainTextResponse
 
+from literary_scrabble.bots.assistance import hints, judge_for, switch_advice
+from literary_scrabble.bots.levels import take_turn
 from literary_scrabble.errors import IllegalPlayError, InputError, StaleGameError
-from literary_scrabble.game.assistance import hints, judge_for, switch_advice
-from literary_scrabble.game.bots import take_turn
 from literary_scrabble.game.export import game_record
 from literary_scrabble.game.game import Game
 from literary_scrabble.game.saves import SavedGame, remove_game, saved_games

@@ -3,9 +3,9 @@
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from literary_scrabble.books.batches import load_batch
 from literary_scrabble.reports.pages import content_policy
 from literary_scrabble.reports.sheet import sheet_page
+from literary_scrabble.shelf.batches import load_batch
 from literary_scrabble.web.context import NamedBooks, Rules, on_shelf
 
 router = APIRouter(tags=["Pages"], default_response_class=HTMLResponse)

@@ -8,12 +8,13 @@ from pydantic import Field
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.generation import best_plays
 from literary_scrabble.board.squares import PREMIUM_LABELS, PREMIUMS
-from literary_scrabble.books.judge import Judge
+from literary_scrabble.books.verdicts import Judge
+from literary_scrabble.bots.advice import rank_books
+from literary_scrabble.bots.playability import FIRST_GAME
 from literary_scrabble.files.limits import MAX_TEXT_BYTES
-from literary_scrabble.game.advice import rank_books
-from literary_scrabble.game.playability import FIRST_GAME
 from literary_scrabble.game.seats import FEWEST_PLAYERS, LEVEL_NOTES, MOST_PLAYERS, Level
 from literary_scrabble.game.switching import switch_choices, unseen_tiles
+from literary_scrabble.shelf.contents import books_with
 from literary_scrabble.web.context import NamedBooks, Rules
 from literary_scrabble.web.schemas import AdviceReply, Body, PlayReply, Reply, VerdictReply
 from literary_scrabble.words.board_letter import parse_board_letter
@@ -82,7 +83,7 @@ def equipment() -> EquipmentReply:
 
 @router.get("/check")
 def check(word: str, books: NamedBooks, rules: Rules) -> VerdictReply:
-    return VerdictReply.ruled(Judge(books, rules), word)
+    return VerdictReply.ruled(Judge(books, rules, None, books_with), word)
 
 
 @router.get("/rack")

@@ -4,8 +4,8 @@ import hashlib
 import pytest
 
 from literary_scrabble import count_qz, load_lexicon
-from literary_scrabble.books.classics import classics
-from literary_scrabble.books.rebuild import fresh_table
+from literary_scrabble.shelf.classics import classics
+from scripts.count_classics import fresh_table
 from tests.support import CASES, ROOT, SHARED, needs_shared
 
 

@@ -5,13 +5,13 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from literary_scrabble.books import store
 from literary_scrabble.books.book import NLTK_PREFIX, Book, FileBook, read_book
-from literary_scrabble.books.classics import Classic, classic_named
-from literary_scrabble.books.shelf import book_named, shelf_books
 from literary_scrabble.errors import InputError, UnknownBookError
 from literary_scrabble.files.reading import FilePath
 from literary_scrabble.folding import fold
+from literary_scrabble.shelf import store
+from literary_scrabble.shelf.classics import Classic, classic_named
+from literary_scrabble.shelf.contents import book_named, shelf_books
 
 BookName = FilePath
 """A shelf name, a part of a name or title, a path, or `nltk:FILEID`."""

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import literary_scrabble as ls
-from literary_scrabble.records.gcg import Event, EventKind, RecordedPlayer
+from literary_scrabble.notation.gcg import Event, EventKind, RecordedPlayer
 from tests.support import SHARED, needs_shared
 
 CGP = "15/15/15/15/15/15/15/6FoX6/15/15/15/15/15/15/15 AEIRST?/ 0/24 0 lex CSW21; lm 8g.FoX;"

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from literary_scrabble.board.generation import best_plays
 from literary_scrabble.board.play import Play
 from literary_scrabble.books.book import Book
-from literary_scrabble.books.judge import Judge
-from literary_scrabble.books.rules import WordRules
-from literary_scrabble.books.shelf import book_named
+from literary_scrabble.books.verdicts import Judge
+from literary_scrabble.books.word_rules import WordRules
+from literary_scrabble.bots.advice import Advice, rank_books
 from literary_scrabble.errors import ReadError, warn
-from literary_scrabble.game.advice import Advice, rank_books
 from literary_scrabble.game.turns import View
+from literary_scrabble.shelf.contents import book_named, books_with
 from literary_scrabble.words.lexicon import Lexicon
 
 _HINTS = 3
@@ -31,4 +31,4 @@ def judge_for(book: Lexicon, rules: WordRules, opened: Iterable[Book] = ()) -> J
     except ReadError as error:
         warn(str(error))
         source = None
-    return Judge([source] if source else [], rules, book)
+    return Judge([source] if source else [], rules, book, books_with)

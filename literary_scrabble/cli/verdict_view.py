@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from literary_scrabble.books.judge import Judge, Verdict
+from literary_scrabble.books.verdicts import Judge, Verdict
 from literary_scrabble.folding import printable
 
 

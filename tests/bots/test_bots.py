@@ -1,8 +1,8 @@
 import pytest
 
 import literary_scrabble as ls
-from literary_scrabble.game.leaves import Leaves
-from literary_scrabble.game.simulation import wilson_interval
+from literary_scrabble.bots.leaves import Leaves
+from literary_scrabble.bots.simulation import wilson_interval
 from tests.game.helpers import dealt
 
 

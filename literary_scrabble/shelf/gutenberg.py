@@ -7,10 +7,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from literary_scrabble.books.book import Book, FileBook, book_from_bytes
-from literary_scrabble.books.classics import Classic
-from literary_scrabble.books.mirror import TRY_ELSEWHERE, Mirror
-from literary_scrabble.books.naming import shelf_book
-from literary_scrabble.books.shelf import add_book, attach_text, shelf_books
 from literary_scrabble.errors import DownloadError, InputError, ReadError
 from literary_scrabble.files.archives import unpack
 from literary_scrabble.files.decoding import to_utf8
@@ -19,6 +15,10 @@ from literary_scrabble.files.locations import data_folder
 from literary_scrabble.files.writing import make_folder, write_atomically
 from literary_scrabble.folding import fold, printable
 from literary_scrabble.parallel import Progress, no_progress
+from literary_scrabble.shelf.classics import Classic
+from literary_scrabble.shelf.contents import add_book, attach_text, shelf_books
+from literary_scrabble.shelf.mirror import TRY_ELSEWHERE, Mirror
+from literary_scrabble.shelf.naming import shelf_book
 from literary_scrabble.text.titles import natural_name
 
 _CATALOGUE = "/cache/epub/feeds/pg_catalog.csv.gz"

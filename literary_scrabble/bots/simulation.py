@@ -7,15 +7,15 @@ from math import sqrt
 from pathlib import Path
 from typing import NamedTuple
 
-from literary_scrabble.books.batches import Books
-from literary_scrabble.books.rules import WordRules
+from literary_scrabble.books.word_rules import WordRules
+from literary_scrabble.bots.levels import take_turn
 from literary_scrabble.errors import InputError
 from literary_scrabble.files.writing import make_folder, write_atomically
-from literary_scrabble.game.bots import take_turn
 from literary_scrabble.game.export import game_record
 from literary_scrabble.game.game import Game
 from literary_scrabble.game.seats import Player, Seat, seat_players
 from literary_scrabble.parallel import Progress, map_in_order, no_progress
+from literary_scrabble.shelf.batches import Books
 
 _Z_95 = 1.959964
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from literary_scrabble.board.generation import best_plays, unordered_plays
 from literary_scrabble.board.play import Play, in_order
+from literary_scrabble.bots.assistance import switch_advice
+from literary_scrabble.bots.leaves import Leaves
 from literary_scrabble.errors import InputError
-from literary_scrabble.game.assistance import switch_advice
 from literary_scrabble.game.game import Game
-from literary_scrabble.game.leaves import Leaves
 from literary_scrabble.game.seats import Level, parse_level
 from literary_scrabble.game.turns import Phase, View
 from literary_scrabble.words.lexicon import Lexicon

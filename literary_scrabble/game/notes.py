@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from literary_scrabble.books.rules import RuleSet, WordRules
-from literary_scrabble.books.shelf import book_named
+from literary_scrabble.books.word_rules import RuleSet, WordRules
 from literary_scrabble.errors import warn
+from literary_scrabble.shelf.contents import book_named
 from literary_scrabble.words.lexicon import Lexicon, playable_forms
 
 _PREFIX = "Literary Scrabble:"

@@ -7,7 +7,7 @@ import pytest
 
 import literary_scrabble as ls
 from literary_scrabble.books.book import read_book
-from literary_scrabble.books.shelf import add_book
+from literary_scrabble.shelf.contents import add_book
 from tests.support import SAMPLES, framed, zipped
 
 

@@ -9,12 +9,12 @@ from functools import partial
 from pathlib import Path
 
 from literary_scrabble.books.book import Book, read_book
-from literary_scrabble.books.naming import BookName, locate
-from literary_scrabble.books.numbering import first_free
-from literary_scrabble.books.rules import WordRules
-from literary_scrabble.books.shelf import shelf_books
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.errors import InputError, LiteraryScrabbleError, ReadError
 from literary_scrabble.parallel import Progress, map_in_order, no_progress
+from literary_scrabble.shelf.contents import shelf_books
+from literary_scrabble.shelf.naming import BookName, locate
+from literary_scrabble.shelf.numbering import first_free
 from literary_scrabble.words.lexicon import Lexicon
 
 Books = BookName | Book | Lexicon | Iterable[BookName | Book | Lexicon]

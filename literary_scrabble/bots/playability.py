@@ -6,12 +6,12 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from literary_scrabble.books.classics import read_bundled_table
-from literary_scrabble.books.rules import RuleSet, WordRules
+from literary_scrabble.books.word_rules import RuleSet, WordRules
+from literary_scrabble.bots.simulation import Match, Outcome, Totals
 from literary_scrabble.errors import InputError
 from literary_scrabble.game.seats import Level, Seat
-from literary_scrabble.game.simulation import Match, Outcome, Totals
 from literary_scrabble.parallel import Progress, map_in_order, no_progress
+from literary_scrabble.shelf.classics import read_bundled_table
 from literary_scrabble.words.lexicon import Lexicon
 
 TABLE = "playability.tsv"

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from literary_scrabble.books import store
 from literary_scrabble.books.book import Book
 from literary_scrabble.files.locations import bundled
+from literary_scrabble.shelf import store
 from literary_scrabble.text.tally import Tally
 
 

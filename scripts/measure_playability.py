@@ -2,14 +2,14 @@
 
 from itertools import product
 
-from literary_scrabble.books.classics import classics
-from literary_scrabble.books.rules import DEFAULT_RULES, RuleSet, WordRules
+from literary_scrabble.books.word_rules import DEFAULT_RULES, RuleSet, WordRules
+from literary_scrabble.bots.playability import TABLE, Playability, measure_playability
 from literary_scrabble.files.locations import bundled
-from literary_scrabble.files.records import Row, as_plain
+from literary_scrabble.files.rows import Row, as_plain
 from literary_scrabble.files.writing import write_atomically
-from literary_scrabble.game.playability import TABLE, Playability, measure_playability
 from literary_scrabble.game.seats import Level
 from literary_scrabble.parallel import available_cores
+from literary_scrabble.shelf.classics import classics
 
 GAMES = 200
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.generation import best_plays
-from literary_scrabble.board.judging import score_tiles, written_tiles
 from literary_scrabble.board.play import Play, as_rack_tiles
-from literary_scrabble.books.rules import WordRules
+from literary_scrabble.board.scoring import score_tiles, written_tiles
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.errors import IllegalPlayError, NotationError
-from literary_scrabble.records.gcg import Event, EventKind, GameRecord
-from literary_scrabble.records.notes import NotedBooks
+from literary_scrabble.game.notes import NotedBooks
+from literary_scrabble.notation.gcg import Event, EventKind, GameRecord
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import BLANK, BLANKS_IN_SET, RACK_SIZE, without
 

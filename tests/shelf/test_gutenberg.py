@@ -7,8 +7,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 import literary_scrabble as ls
-from literary_scrabble.books.classics import classics
-from literary_scrabble.books.mirror import Mirror
+from literary_scrabble.shelf.classics import classics
+from literary_scrabble.shelf.mirror import Mirror
 from tests.support import framed
 
 BOOK = framed("A zigzag of zebras.", "Persuasion", "Jane Austen").encode()

@@ -4,9 +4,9 @@ import os
 from collections.abc import Iterable
 
 from literary_scrabble.books.book import Book
-from literary_scrabble.books.naming import BookName, open_book
-from literary_scrabble.books.rules import DEFAULT_RULES, WordList, WordRules
+from literary_scrabble.books.word_rules import DEFAULT_RULES, WordList, WordRules
 from literary_scrabble.errors import InputError
+from literary_scrabble.shelf.naming import BookName, open_book
 from literary_scrabble.words.lexicon import Lexicon, merged
 
 Source = BookName | Book | Lexicon | Iterable[str] | None

@@ -1,15 +1,14 @@
 """Settling a challenge."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
 from literary_scrabble.books.book import Book
 from literary_scrabble.books.near_forms import near_forms
-from literary_scrabble.books.rules import WordRules
-from literary_scrabble.books.shelf import shelf_books
 from literary_scrabble.books.vocabulary import joined_spelling
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.errors import ReadError, warn
 from literary_scrabble.text.quotations import Quotation, find_quotation
 from literary_scrabble.words.lexicon import Lexicon
@@ -65,9 +64,14 @@ class Judge:
     """Rules on words for some books, or for the dictionary alone if there is none."""
 
     def __init__(
-        self, books: Sequence[Book], rules: WordRules, lexicon: Lexicon | None = None
+        self,
+        books: Sequence[Book],
+        rules: WordRules,
+        lexicon: Lexicon | None = None,
+        books_with: Callable[[str], tuple[str, ...]] = lambda word: (),
     ) -> None:
         """A game passes its own `lexicon`, which holds even if the book has left the shelf."""
+        self._other_books = books_with
         self.books = books
         self.rules = rules
         self.lexicon = rules.lexicon(books) if lexicon is None else lexicon
@@ -148,7 +152,3 @@ class Judge:
             if joined_spelling(spelling) == word and not self.rules.hides(spelling)
         }
         return tuple(sorted(found - {word.lower()}))
-
-    def _other_books(self, word: str) -> tuple[str, ...]:
-        holders = [book for book in shelf_books() if word in book.tally.words]
-        return tuple(b.name for b in sorted(holders, key=lambda book: -book.tally.words[word]))

@@ -3,14 +3,14 @@
 import re
 from dataclasses import replace
 
-from literary_scrabble.books import store
 from literary_scrabble.books.book import Book, FileBook
-from literary_scrabble.books.classics import classic_named, classics
-from literary_scrabble.books.numbering import first_free
-from literary_scrabble.books.rules import DEFAULT_RULES
+from literary_scrabble.books.word_rules import DEFAULT_RULES
 from literary_scrabble.errors import InputError, ReadError, warn
 from literary_scrabble.files.writing import locked, write_atomically, writing_to
 from literary_scrabble.folding import fold
+from literary_scrabble.shelf import store
+from literary_scrabble.shelf.classics import classic_named, classics
+from literary_scrabble.shelf.numbering import first_free
 
 _LONGEST_NAME = 60
 _RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
@@ -35,6 +35,12 @@ def book_named(name: str) -> Book | None:
     if classic := classic_named(name):
         return classic
     return store.open_added(name) if name in store.added_names() else None
+
+
+def books_with(word: str) -> tuple[str, ...]:
+    """The names of the shelf's books that print a word, the one that uses it most first."""
+    holders = [book for book in shelf_books() if word in book.tally.words]
+    return tuple(b.name for b in sorted(holders, key=lambda book: -book.tally.words[word]))
 
 
 def slug(text: str) -> str:

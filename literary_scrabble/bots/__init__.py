@@ -1,0 +1,1 @@
+"""What thinks about a game: the bots, hints, advice, reviews and simulation."""

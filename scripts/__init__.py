@@ -1,0 +1,1 @@
+"""What rebuilds the bundled data. None of it is in the wheel."""
