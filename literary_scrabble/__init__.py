@@ -1,6 +1,6 @@
 """Scrabble in which a word counts only if it is in your novel, and in SOWPODS.
 
-The public names are listed in `api`. They load on first use, so that a quick command does not
+The public names are listed in `api.exports`. They load on first use, so that a quick command does not
 wait for the whole library.
 """
 
@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
-    from literary_scrabble.api import *  # noqa: F403
+    from literary_scrabble.api.exports import *  # noqa: F403
 else:
 
     def __getattr__(name: str) -> object:
-        api = import_module("literary_scrabble.api")
+        api = import_module("literary_scrabble.api.exports")
         if name != "__all__" and name not in api.__all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         globals()[name] = getattr(api, name)

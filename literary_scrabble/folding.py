@@ -1,6 +1,7 @@
-"""Printed letters as the plain letters found on tiles."""
+"""Printed letters as the plain letters found on tiles, and words fit for a message."""
 
 import unicodedata
+from collections.abc import Iterable
 
 # Letters that Unicode does not decompose.
 _RESPELT = str.maketrans(
@@ -28,3 +29,14 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(c for c in " ".join(text.split()) if c.isprintable())
+
+
+def listed(items: Iterable[str], last_joiner: str = "or") -> str:
+    """The items as a sentence has them: "easy, greedy or strong"."""
+    *others, last = items
+    return f"{', '.join(others)} {last_joiner} {last}" if others else last
+
+
+def counted(number: int, noun: str) -> str:
+    """A number with its noun: "1 tile", "2,000 tiles"."""
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

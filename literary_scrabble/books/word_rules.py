@@ -4,12 +4,12 @@ import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TypedDict
 
 from literary_scrabble.books.book import Book, FileBook
+from literary_scrabble.books.rule_sets import RuleSet as RuleSet
 from literary_scrabble.errors import InputError, ReadError
 from literary_scrabble.files.locations import bundled
 from literary_scrabble.files.reading import FilePath
@@ -21,11 +21,6 @@ WordList = FilePath | Iterable[str]
 """The path of a word list, or the words themselves."""
 
 _LONGEST_CLUB_WORD = 3
-
-
-class RuleSet(StrEnum):
-    STRICT = "strict"
-    CLUB = "club"
 
 
 class HouseOptions(TypedDict, total=False):

@@ -8,6 +8,7 @@ from pydantic import Field
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.generation import best_plays
 from literary_scrabble.board.squares import PREMIUM_LABELS, PREMIUMS
+from literary_scrabble.books.rule_sets import RuleSet
 from literary_scrabble.books.verdicts import Judge
 from literary_scrabble.bots.advice import rank_books
 from literary_scrabble.bots.playability import FIRST_GAME
@@ -34,6 +35,9 @@ class EquipmentReply(Reply):
     most_players: int
     first_game: dict[str, str]
     max_book_bytes: int
+    rule_sets: dict[RuleSet, str]
+    rules: RuleSet
+    """The server's own."""
 
 
 class RackWordReply(Reply):
@@ -68,7 +72,7 @@ class SeenBody(Body):
 
 
 @router.get("/equipment")
-def equipment() -> EquipmentReply:
+def equipment(rules: Rules) -> EquipmentReply:
     """What a page needs in order to draw a board and offer a game."""
     return EquipmentReply(
         premiums=[[PREMIUM_LABELS.get(square, "") for square in row] for row in PREMIUMS],
@@ -78,6 +82,8 @@ def equipment() -> EquipmentReply:
         most_players=MOST_PLAYERS,
         first_game=FIRST_GAME._asdict(),
         max_book_bytes=MAX_TEXT_BYTES,
+        rule_sets={rule_set: rule_set.description for rule_set in RuleSet},
+        rules=rules.rule_set,
     )
 
 
