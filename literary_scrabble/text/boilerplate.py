@@ -15,28 +15,44 @@ from literary_scrabble.text.production_notes import (
     paragraph_end,
 )
 
-# The title in a marker can wrap, and the closing stars can be missing.
+# These are matched against the text in lower case.
 _MARKER = re.compile(
-    rb"\*\*\* {0,3}(?:(start|end)\s{1,9}of\s{1,9}th(?:e|is)\s{1,9}(?:copyrighted )?"
-    rb"project\s{1,9}gutenberg(?:(?:[^*\n]|\n(?!\n)){0,300}+\*{3,9}|[^*\n]{0,300}+(?=\n)|))"
+    rb"""\*\*\* \ {0,3} (start|end) \s{1,9} of \s{1,9} th(?:e|is) \s{1,9}  # *** START OF THIS
+    (?:copyrighted\ )? project \s{1,9} gutenberg                # COPYRIGHTED PROJECT GUTENBERG
+    (?: (?: [^*\n] | \n(?!\n) ){0,300}+ \*{3,9}                 # EBOOK EMMA ***, which may wrap
+      | [^*\n]{0,300}+ (?=\n) )?                                # EBOOK EMMA, with no stars""",
+    re.X,
 )
 _SMALL_PRINT_START = re.compile(rb"\*\*{0,3}start\*{1,3} ?the small print")
 _SMALL_PRINT_END = re.compile(
-    rb"\*end[* ]{1,3}the small print(?:[^\n]{0,100}?\*end\*|[^\n]{0,100})"
+    rb"""\*end [*\ ]{1,3} the\ small\ print           # *END*THE SMALL PRINT
+    (?: [^\n]{0,100}? \*end\* | [^\n]{0,100} )        # ! Ver.04.29.93*END*, or the line's rest""",
+    re.X,
 )
-_CLOSING_LINE = re.compile(rb"end of (?:th(?:e|is) )?(?:project\s{1,9}gutenberg|e-?text of)")
-_CLOSING_LEAD = re.compile(rb"(?:^|\n)[ \t*\"\[]*(?:this is )?(?:the )?\Z")
+_CLOSING_LINE = re.compile(
+    rb"""end\ of\ (?:th(?:e|is)\ )?                   # End of the
+    (?: project \s{1,9} gutenberg | e-?text\ of )     # Project Gutenberg EBook; Etext of Emma""",
+    re.X,
+)
+_CLOSING_LEAD = re.compile(rb"(?:^|\n)[ \t*\"\[]*(?:this is )?(?:the )?\Z")  # "This is the
 # What follows the END marker, and so ends the work when that is missing.
 _LICENCE_OPENING = re.compile(
-    rb"\*{5,9} ?this file should be named|(?:\*{3} )?start: full licen[cs]e"
-    rb"|updated editions will replace the previous one"
+    rb"""\*{5,9} \ ? this\ file\ should\ be\ named    # ***** This file should be named 11.txt
+    | (?:\*{3}\ )? start:\ full\ licen[cs]e           # *** START: FULL LICENSE ***
+    | updated\ editions\ will\ replace\ the\ previous\ one""",
+    re.X,
 )
 _LONGEST_FRAME = 32_000  # No header or licence is longer.
 _LONGEST_CLOSING_LINE = 300
 
 
 def keep_work(text: bytes, *, from_gutenberg: bool = False) -> bytes:
-    """The work alone. `from_gutenberg` says that its header was there and is already cut."""
+    """The text without Project Gutenberg's header, licence, credits and notes.
+
+    Args:
+        text: A whole book in UTF-8.
+        from_gutenberg: Whether the file's reader has already removed a Gutenberg header.
+    """
     text = text.replace("\N{NO-BREAK SPACE}".encode(), b" ") if b"\xa0" in text else text
     lowered = text.lower()
     kept = []
@@ -68,7 +84,7 @@ def _between_markers(lowered: bytes) -> Iterator[Span]:
 
 
 def _outside_small_print(lowered: bytes, start: int, end: int) -> Iterator[Span]:
-    """What an old e-text's licence leaves, whether it stands before the book or after it."""
+    """The stretches outside an old e-text's licence, which may precede or follow the book."""
     while block_end := _SMALL_PRINT_END.search(lowered, start, end):
         block_start = _SMALL_PRINT_START.search(lowered, start, block_end.start())
         before = (block_start or block_end).start()
@@ -82,7 +98,7 @@ def _outside_small_print(lowered: bytes, start: int, end: int) -> Iterator[Span]
 def _before_closing_line(
     text: bytes, lowered: bytes, start: int, end: int
 ) -> tuple[int, list[Span]]:
-    """Where "End of the Project Gutenberg…" ends the work, and its twins further up."""
+    """Where the last "End of the Project Gutenberg…" line starts, and any earlier such lines."""
     if licence := _LICENCE_OPENING.search(lowered, max(start, end - _LONGEST_FRAME), end):
         end = licence.start()
     lines = []
@@ -91,7 +107,7 @@ def _before_closing_line(
         if lead and opens_with_capital(text, lead.start()):
             lines.append(lead.start())
         elif end < len(text) and end - phrase.start() < _LONGEST_CLOSING_LINE:
-            lines.append(phrase.start())  # On one line, only the marker behind it gives it away.
+            lines.append(phrase.start())  # In mid-line it counts only just before the END marker.
     if lines and end - lines[-1] < _LONGEST_FRAME:
         end = lines.pop()
     return end, [(line, paragraph_end(lowered, line, end)) for line in lines]

@@ -22,7 +22,7 @@ _CHAPTER_NUMBERS = {numeral.encode() for numeral in CHAPTER_NUMBERS}
 
 
 def chunks(text: bytes, size: int = _CHUNK_BYTES) -> Iterator[tuple[int, bytes]]:
-    """Pieces of about `size` bytes that split no word, each after its offset."""
+    """The offset and content of each piece of about `size` bytes. No word is split."""
     start = 0
     while start < len(text):
         # A hyphen is the last resort, since a compound's spelling is counted too.

@@ -9,45 +9,58 @@ _LONGEST_CREDIT = 700
 _NEAR = 2000
 
 _CREDIT_OPENING = re.compile(
-    rb"\W{0,9}(?:th(?:is|e)\s+)?(?:(?:e-?text|e-?book|text|file|html|html version)\s+(?:was\s+)?)?"
-    rb"(?:(?:further\s+)?corrections|produced|prepared|transcribed|scanned|typed|digiti[sz]ed"
-    rb"|proofread|proofed|html version|credits:)(?:\s+and\s+\w+)?(?:\s+(?:by|from)\b|(?<=:))",
-    re.I,
+    rb"""\W{0,9} (?:th(?:is|e)\s+)?                                          # This
+    (?: (?:e-?text|e-?book|text|file|html|html\ version) \s+ (?:was\s+)? )?  # etext was
+    (?: (?:further\s+)?corrections | produced | prepared | transcribed | scanned | typed
+      | digiti[sz]ed | proofread | proofed | html\ version | credits: )      # scanned
+    (?:\s+and\s+\w+)? (?: \s+(?:by|from)\b | (?<=:) )                        # and proofed by""",
+    re.I | re.X,
 )
 # Words of e-text production that no printed novel opens with.
 _PRODUCTION = re.compile(
-    rb"project\s+gutenberg|\be-?texts?\b|\be-?books?\b|\bhtml\b|https?:|\bwww\.|\w@\w|pgdp"
-    rb"|proofread(?:ers|ing\s+team)|internet\s+archive|anonymous\s+volunteer",
-    re.I,
+    rb"""project\s+gutenberg | \be-?texts?\b | \be-?books?\b | \bhtml\b  # an HTML version
+    | https?: | \bwww\. | \w@\w | pgdp                                   # at www.pgdp.net
+    | proofread(?:ers|ing\s+team) | internet\s+archive | anonymous\s+volunteer""",
+    re.I | re.X,
 )
 _LIST_OF_EDITIONS = re.compile(
-    rb"there are several editions of this e-?book[^()]{0,900}"
-    rb"\([^()]{0,300}\)(?:\s{0,300}\d+\s{0,300}\([^()]{0,300}\))*+",
-    re.I,
+    rb"""there\ are\ several\ editions\ of\ this\ e-?book [^()]{0,900} \( [^()]{0,300} \)
+    (?: \s{0,300} \d+ \s{0,300} \( [^()]{0,300} \) )*+    # 46 (Original First Edition)""",
+    re.I | re.X,
 )
 _SOURCE = re.compile(
-    rb"\b\d{4}\b[^.]{0,80}\bedition|\bvolunteers?\b|\bpage\s+(?:images|scans)|\bproof(?:ed|read)",
-    re.I,
+    rb"""\b\d{4}\b [^.]{0,80} \bedition                   # from the 1897 Methuen edition
+    | \bvolunteers?\b | \bpage\s+(?:images|scans) | \bproof(?:ed|read)  # from page scans""",
+    re.I | re.X,
 )
 # A Gutenberg header whose START marker is lost, and the fields below it.
 _HEADER = re.compile(
-    rb"\W{0,9}(?:(?:the )?project gutenberg(?:(?:'|\xe2\x80\x99)s| e-?book| e-?text)"
-    rb"|this e-?book is for the use of anyone)",
-    re.I,
+    rb"""\W{0,9} (?: this\ e-?book\ is\ for\ the\ use\ of\ anyone
+    | (?:the\ )? project\ gutenberg                          # The Project Gutenberg
+      (?: (?:'|\xe2\x80\x99)s | \ e-?book | \ e-?text ) )    # 's Emma; eBook of Emma""",
+    re.I | re.X,
 )
 _HEADER_FIELD = re.compile(
-    rb"(?:title|author|translator|illustrator|editor|(?:release|posting) date|language|edition"
-    rb"|character set encoding|(?:last|most recently) updated): |\[illustration\]\s*\Z",
-    re.I,
+    rb"""(?: title | author | translator | illustrator | editor | language | edition  # Title: Emma
+    | (?:release|posting)\ date | character\ set\ encoding | (?:last|most\ recently)\ updated ):[ ]
+    | \[illustration\] \s* \Z                                # [Illustration], for the cover""",
+    re.I | re.X,
 )
-_NAME_THEN_NO_SENTENCE = re.compile(rb"\s+[A-Z]\S+\s+[A-Z][^.!?]*\Z")
+_NAME_THEN_NO_SENTENCE = re.compile(rb"\s+[A-Z]\S+\s+[A-Z][^.!?]*\Z")  # Ann Lee and friends
 _TITLE_LINE = re.compile(rb"\n[ \t]*[A-Z][A-Z' ]{5,}(?:\n|\Z)")
 _NAME_JOINERS = b"and the of by at for with de du da del den der di la le van von y et al"
 _LOWER_CASE_WORD = re.compile(rb"(?<![\w\x80-\xff'.-])[a-z]+\b")
 
 
 def after_credits(text: bytes, start: int, end: int, *, framed: bool) -> int:
-    """Where the work starts. Without a Gutenberg header, only an unmistakable credit goes."""
+    """The offset at which the work starts, once the credits at the top are passed.
+
+    Args:
+        text: The whole book.
+        start: Where to begin looking.
+        end: Where to stop.
+        framed: Whether a Gutenberg header came before. If not, only a sure credit is passed.
+    """
     while first := NOT_SPACE.search(text, start, end):
         opening = text[first.start() : min(end, first.start() + _LONGEST_CREDIT)]
         editions = _LIST_OF_EDITIONS.match(text, first.start(), end)

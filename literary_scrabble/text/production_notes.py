@@ -9,26 +9,36 @@ _LONGEST_NOTE = 2000
 BLANK_LINE = re.compile(rb"\n[ \t]*\n")
 NOT_SPACE = re.compile(rb"\S")
 
+# These are matched against the text in lower case. E2 80 99 is ’, and E2 80 93 and 94 are dashes.
 _TRANSCRIBER_HEADING = re.compile(
-    rb"[ \t_*=|+]{0,40}(?:(?:original |e-?text )?transcriber(?:'|\xe2\x80\x99)?s?'? "
-    rb"(?:notes?|comments?|changes)(?=[ \t_*=|]*(?:[:.\n-]|\xe2\x80[\x93\x94]|\Z))"
-    rb"|[^\n]{0,60} by the e-?text transcriber:)"
+    rb"""[ \t_*=|+]{0,40}
+    (?: (?:original\ |e-?text\ )? transcriber (?:'|\xe2\x80\x99)?s?'?  # Original Transcriber's
+        \ (?:notes?|comments?|changes)                                 # Notes
+        (?= [ \t_*=|]* (?: [:.\n-] | \xe2\x80[\x93\x94] | \Z ) )       # but not "notes were lost"
+      | [^\n]{0,60} \ by\ the\ e-?text\ transcriber: )   # Errors mended by the etext transcriber:
+    """,
+    re.X,
 )
 _BRACKETED_NOTE = re.compile(
-    rb"\[\s{0,9}(?:(?:original )?transcriber(?:'|\xe2\x80\x99)?s?'? note|project gutenberg)"
-    rb"(?:[^\[\]]|\[[^\[\]]{0,200}+\]){0,2000}+\]"
+    rb"""\[ \s{0,9}
+    (?: (?:original\ )? transcriber (?:'|\xe2\x80\x99)?s?'? \ note     # [Transcriber's Note
+      | project\ gutenberg )                                           # [Project Gutenberg has
+    (?: [^\[\]] | \[ [^\[\]]{0,200}+ \] ){0,2000}+ \]                  # : see [1] above.]""",
+    re.X,
 )
 _ILLUSTRATION = re.compile(rb"\[illustrations?\b")
 _NOTICE = re.compile(rb"<<this electronic version[^<>]{0,2000}+>>")
 _EDITION_NOTE = re.compile(
-    rb"\s*\W{0,3}(?:(?:editor(?:'|\xe2\x80\x99)?s )?note\b[^\n]{0,80}project\s+gutenberg"
-    rb"|project gutenberg (?:also has|editor|e-?text|e-?book|edition)"
-    rb"|there are several editions of this e-?book)"
+    rb"""\s* \W{0,3}
+    (?: (?:editor(?:'|\xe2\x80\x99)?s\ )? note\b [^\n]{0,80} project\s+gutenberg  # Note: Project G…
+      | project\ gutenberg\ (?:also\ has|editor|e-?text|e-?book|edition)  # … also has an HTML file
+      | there\ are\ several\ editions\ of\ this\ e-?book )""",
+    re.X,
 )
 
 
 def paragraph_end(text: bytes, start: int, end: int) -> int:
-    """Where a note's paragraph ends or, with no empty line in reach, its line or sentence."""
+    """Where the paragraph at `start` ends. If that is too far for a note, where its line does."""
     reach = min(end, start + _LONGEST_NOTE)
     if blank := BLANK_LINE.search(text, start + 1, reach):
         return blank.start()

@@ -33,7 +33,13 @@ class Quotation:
 
 
 def find_quotation(text: bytes, word: str, hides: Callable[[str], bool]) -> Quotation | None:
-    """The first proper sentence with the word and nothing to hide; failing that, the next best."""
+    """The first sentence with the word. A heading, or one that needs masking, is a last resort.
+
+    Args:
+        text: The work, in UTF-8.
+        word: A word in upper case.
+        hides: Whether a printed token must be masked.
+    """
     fallbacks = []
     for found in islice(_sentences_with(word, text), _OCCURRENCES_TRIED):
         shown = _clipped(_masked(found, hides))
@@ -139,6 +145,6 @@ def _clipped(quotation: Quotation) -> Quotation:
         left = text.find(" ", left, start) + 1 or start
     if right < len(text):
         right = max(end, text.rfind(" ", end, right))
-    opening, closing = "…" * (left > 0), "…" * (right < len(text))
+    opening, closing = "…" if left > 0 else "", "…" if right < len(text) else ""
     shift = len(opening) - left
     return Quotation(opening + text[left:right] + closing, start + shift, end + shift)

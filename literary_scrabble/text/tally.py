@@ -1,4 +1,4 @@
-"""What a book's text comes to, and the table that stores it."""
+"""A book's word counts, and the table that stores them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

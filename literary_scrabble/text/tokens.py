@@ -87,7 +87,7 @@ def token_spans(text: str) -> Iterator[tuple[int, int]]:
 
 
 def words_in_place(text: str) -> Iterator[tuple[int, int, str]]:
-    """Each word of a short text, after the start and end of its token."""
+    """For each word of a short text: where its token starts and ends, and the word."""
     for start, end in token_spans(text):
         if word := word_of(simplify(text[start:end])):
             yield start, end, word
