@@ -1,10 +1,13 @@
 """A book, wherever it comes from."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Protocol, runtime_checkable
 
+from literary_scrabble.arguments import of_type
 from literary_scrabble.errors import ReadError
+from literary_scrabble.files.limits import MAX_TEXT_BYTES, check_text_size
 from literary_scrabble.files.reading import blaming, read_bytes
 from literary_scrabble.folding import printable
 from literary_scrabble.text.tally import Tally
@@ -12,8 +15,17 @@ from literary_scrabble.text.tally import Tally
 NLTK_PREFIX = "nltk:"
 
 
+@runtime_checkable
+class OpenFile(Protocol):
+    """A file that is open for reading, as text or as bytes."""
+
+    def read(self, size: int, /) -> str | bytes: ...
+
+
 @dataclass(frozen=True, eq=False)
 class Book(ABC):
+    """A work with its counted words. It is taken wherever a book's name is."""
+
     name: str
     title: str
     author: str = ""
@@ -70,6 +82,44 @@ def book_from_bytes(data: bytes, file_name: str, origin: str | None = None) -> F
         counted=count_words(document.text),
         work=document.text,
     )
+
+
+def book_from_text(text: str, *, title: str = "") -> FileBook:
+    """A book made of a string, by the rules that a file is read by.
+
+    Args:
+        text: The book's text.
+        title: What to call it. Without one, the text's own title is taken if it has any.
+
+    >>> book_from_text("An owl, an owl!", title="Hoot").tally.words["OWL"]
+    2
+    """
+    title = printable(of_type(title, str, "The title", "a string"))
+    data = _as_bytes(of_type(text, str, "The text", "a string"))
+    book = book_from_bytes(data, "text", title or "the text")
+    return replace(book, name=title, title=title) if title else book
+
+
+def read_open_file(file: OpenFile) -> FileBook:
+    """The book in the rest of an open file, which is left open."""
+    name = getattr(file, "name", None)
+    origin = name if isinstance(name, str) and name else "the open file"
+    with blaming(origin):
+        try:
+            content = file.read(MAX_TEXT_BYTES + 1)
+        except UnicodeError:
+            raise ReadError('it was opened with the wrong encoding; open it with "rb"') from None
+        except ValueError:
+            raise ReadError("it is not open for reading") from None
+        check_text_size(len(content))
+    return book_from_bytes(_as_bytes(content), origin if origin == name else "book", origin)
+
+
+def _as_bytes(content: str | bytes) -> bytes:
+    if isinstance(content, bytes):
+        return content
+    # The byte order mark overrules any charset that a page declared before it was decoded.
+    return content.removeprefix("\ufeff").encode("utf-8-sig", "replace") if content else b""
 
 
 def read_book(file: Path | str) -> FileBook:

@@ -5,34 +5,54 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from literary_scrabble.books.book import NLTK_PREFIX, Book, FileBook, read_book
-from literary_scrabble.errors import InputError, UnknownBookError
+from literary_scrabble.arguments import wrong_type
+from literary_scrabble.books.book import (
+    NLTK_PREFIX,
+    Book,
+    FileBook,
+    OpenFile,
+    read_book,
+    read_open_file,
+)
+from literary_scrabble.errors import UnknownBookError
 from literary_scrabble.files.reading import FilePath
 from literary_scrabble.folding import fold
 from literary_scrabble.shelf import store
-from literary_scrabble.shelf.classics import Classic, classic_named
+from literary_scrabble.shelf.classics import Classic, classic_named, classics
 from literary_scrabble.shelf.contents import book_named, shelf_books
 
-BookName = FilePath
-"""A shelf name, a part of a name or title, a path, or `nltk:FILEID`."""
+BookName = FilePath | Book | OpenFile
+"""A shelf name, a part of a name or title, a path, `nltk:FILEID`, a `Book` or an open file."""
 
-_LOOKS_LIKE_PATH = re.compile(r"[/\\]|\.(?:txt|x?html?|epub|zip|gz|pdf|docx?|mobi|azw3?)$", re.I)
+ONE_BOOK = (str, os.PathLike, Book, OpenFile)
+"""The types of `BookName`, for `isinstance`."""
+
+_LOOKS_LIKE_PATH = re.compile(
+    r"""
+      [/\\]                                                 # books/emma
+    | \.(?: txt | md | x?html? | xml | tei | fb2 | rtf      # emma.txt
+          | epub | zip | gz | pdf | docx? | odt | mobi | azw3? )$
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 _MOST_SUGGESTED = 6
 
 
-def open_book(book: BookName | Book) -> Book:
+def open_book(book: BookName) -> Book:
     located = locate(book)
     return located if isinstance(located, Book) else read_book(located)
 
 
-def locate(book: BookName | Book) -> Book | Path | str:
+def locate(book: BookName) -> Book | Path | str:
     """The shelf book that is meant, or else the file or NLTK text, still unread."""
     if isinstance(book, Book):
         return book
     if isinstance(book, os.PathLike):
         return Path(book)
+    if isinstance(book, OpenFile):
+        return read_open_file(book)
     if not isinstance(book, str):
-        raise InputError(f"A book is a name or a path, not {book!r}.")
+        raise wrong_type("A book", "a name, a path or an open file", book)
     if named := book_named(book):
         return named
     if book.startswith(NLTK_PREFIX):
@@ -63,9 +83,16 @@ def shelf_book(name: str) -> Book:
         more = ", …" if len(matches) > _MOST_SUGGESTED else ""
         raise UnknownBookError(f"{name!r} fits more than one book: {listed}{more}.")
     raise UnknownBookError(
-        f"There is no book called {name!r}. The nearest are {', '.join(_nearest(wanted, books))}. "
-        "`literary-scrabble shelf list` shows them all."
+        f"There is no book called {name!r}. The nearest are {', '.join(_nearest(wanted, books))}.",
+        hint="`literary-scrabble shelf list` shows them all.",
     )
+
+
+def is_book_name(text: str) -> bool:
+    """Whether it is a shelf name, or a classic's short name or whole title. No book is opened."""
+    wanted = _squashed(text)
+    added = map(_squashed, store.added_names())
+    return any(wanted in _labels(book) for book in classics()) or wanted in added
 
 
 def whole_name(name: str) -> str:

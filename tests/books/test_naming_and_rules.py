@@ -1,10 +1,14 @@
+import io
 from pathlib import Path
 
 import nltk
 import pytest
 
 import literary_scrabble as ls
+from literary_scrabble.books.book import book_from_text
 from literary_scrabble.books.word_rules import family_denied
+from literary_scrabble.shelf.naming import is_book_name, open_book
+from tests.support import framed
 
 
 @pytest.mark.parametrize(
@@ -88,3 +92,35 @@ def test_family_removes_only_its_list():
 def test_count_qz_keeps_namesakes_apart(save):
     books = [save("quiz zoo", "a/tale.txt"), save("quiz", "b/tale.txt"), ls.Lexicon(["owl"], "own")]
     assert ls.count_qz(books) == {"tale": 2, "tale-2": 1, "own": 0}
+
+
+def test_a_string_becomes_a_book():
+    book = book_from_text("A naïve owl.", title="Hoot")
+    assert (book.title, ls.create_wordlist(book)) == ("Hoot", ["OWL", "NAIVE"])
+    assert book_from_text(framed("owl", title="Own")).title == "Own"
+    with pytest.raises(ls.InputError):
+        book_from_text(b"owl")
+    with pytest.raises(ls.ReadError, match="empty"):
+        book_from_text("")
+
+
+@pytest.mark.parametrize("options", [{"mode": "rb"}, {"encoding": "cp1252"}])
+def test_an_open_file_is_a_book(save, options):
+    page = '<html><meta charset="windows-1252"><body>A naïve owl</body></html>'
+    with save(page, "tale.html", "cp1252").open(**options) as file:
+        book = open_book(file)
+    assert (book.name, set(book.tally.words)) == ("tale", {"A", "NAIVE", "OWL"})
+    assert open_book(io.StringIO("owl")).tally.words == {"OWL": 1}
+
+
+def test_an_open_file_that_cannot_be_read_names_the_cause(save):
+    file = save("naïve", encoding="cp1252").open(encoding="utf-8")
+    with file, pytest.raises(ls.ReadError, match="wrong encoding"):
+        open_book(file)
+    with pytest.raises(ls.ReadError, match="not open"):
+        open_book(file)
+
+
+def test_only_whole_names_are_book_names():
+    assert all(map(is_book_name, ["alice", "EMMA", "Moby Dick"]))
+    assert not any(map(is_book_name, ["", "great", "owl"]))
