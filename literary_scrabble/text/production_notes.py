@@ -30,8 +30,9 @@ _ILLUSTRATION = re.compile(rb"\[illustrations?\b")
 _NOTICE = re.compile(rb"<<this electronic version[^<>]{0,2000}+>>")
 _EDITION_NOTE = re.compile(
     rb"""\s* \W{0,3}
-    (?: (?:editor(?:'|\xe2\x80\x99)?s\ )? note\b [^\n]{0,80} project\s+gutenberg  # Note: Project G…
-      | project\ gutenberg\ (?:also\ has|editor|e-?text|e-?book|edition)  # … also has an HTML file
+    (?: (?:editor(?:'|\xe2\x80\x99)?s\ )? note\b [^\n]{0,80}  # Editor's note: this is the
+        project\s+gutenberg                                   # Project Gutenberg edition
+      | project\ gutenberg\ (?:also\ has|editor|e-?text|e-?book|edition)  # also has an HTML file
       | there\ are\ several\ editions\ of\ this\ e-?book )""",
     re.X,
 )
