@@ -1,10 +1,11 @@
 """The best word to lay across one letter of an existing word."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import prod
 from typing import NamedTuple
 
+from literary_scrabble.arguments import as_list
 from literary_scrabble.errors import InputError
 from literary_scrabble.words.lexicon import Lexicon, playable_forms
 from literary_scrabble.words.multipliers import (
@@ -37,7 +38,7 @@ def placements(
     word: str,
     tray: str,
     rows: Sequence[str] | None,
-    words: Lexicon | Sequence[Sequence[str]],
+    words: Lexicon | Iterable[Iterable[str]],
     *,
     bingo: bool,
 ) -> list[Placement]:
@@ -72,12 +73,9 @@ def each_word_once(ranked: Sequence[Placement]) -> list[Placement]:
     return list(best.values())
 
 
-def _checked_candidates(lists: Sequence[Sequence[str]], word: str) -> list[list[str]]:
-    def is_list(value: object) -> bool:
-        return isinstance(value, list | tuple | set | frozenset)
-
-    if not is_list(lists) or not all(map(is_list, lists)):
-        raise InputError('Candidates must be a list of lists of words, such as [["QAT"], ["TO"]].')
+def _checked_candidates(given: Iterable[Iterable[str]], word: str) -> list[list[str]]:
+    wanted = ("Candidates", 'a list of lists of words, such as [["QAT"], ["TO"]]')
+    lists = [as_list(candidates, *wanted) for candidates in as_list(given, *wanted)]
     if len(lists) != len(word):
         raise InputError(
             f"{word} needs {len(word)} lists of candidates, one for each letter, not {len(lists)}."

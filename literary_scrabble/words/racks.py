@@ -1,9 +1,9 @@
 """The words that a rack spells."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import BLANK, LONGEST_WORD, RACK_SIZE, face_value, without
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Best:
-    """The top score, and every word that reaches it, from A to Z."""
+    """The top score, and every word that reaches it, from A to Z. It unpacks as the two."""
 
     score: int
     words: tuple[str, ...]
@@ -22,6 +22,9 @@ class Best:
     @property
     def word(self) -> str:
         return self.words[0]
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.score, self.words))
 
 
 def best_of(scores: Mapping[str, int]) -> Best | None:
@@ -41,7 +44,9 @@ def scan(rack: str, words: tuple[str, ...]) -> dict[str, int]:
     tiles = rack.replace(BLANK, "")
     blanks = len(rack) - len(tiles)
     held = f"[{tiles}]*+" if tiles else ""
-    likely = re.findall(rf"\n({held}(?:.{held}){{0,{blanks}}}+)(?=\n)", "\n".join(["", *words, ""]))
+    # For AET?, this finds TEA, TEAM and TEETH. Counting the tiles then rules out TEETH.
+    spelled = rf"{held}(?:.{held}){{0,{blanks}}}+"
+    likely = re.findall(rf"\n({spelled})(?=\n)", "\n".join(["", *words, ""]))
     scores = {}
     for word in likely:
         if len(word) <= len(rack) and len(from_blanks := without(word, tiles)) <= blanks:

@@ -1,10 +1,12 @@
 from itertools import permutations
 
+import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from literary_scrabble import InputError, best_crossing
+from literary_scrabble import InputError, best_crossing, best_word
 from literary_scrabble.words.tiles import VALUES
 from tests.support import cases, why
 
@@ -56,6 +58,17 @@ def test_the_bonus_is_asked_for_and_needs_seven_tiles():
     assert best_crossing("L", "AEINRST", source=["ENTRAILS"]).score == 8
     assert best_crossing("L", "AEINRST", source=["ENTRAILS"], bingo=True).score == 58
     assert best_crossing("L", "AEINRST", source=["LATRINE"], bingo=True).score == 7
+
+
+@pytest.mark.parametrize("kind", [tuple, iter, np.array, pd.Series])
+def test_candidates_may_be_any_iterables(kind):
+    candidates = kind([kind(["qat", "za"]), kind(["to", "it"])])
+    assert best_crossing("AT", "", candidates=candidates).words == ("QAT",)
+
+
+def test_the_best_unpacks_as_its_score_and_words():
+    assert tuple(best_word("PUY")) == (8, ("PUY", "YUP"))
+    assert tuple(best_crossing("OWL", "QUIZ")) == (15, ("WIZ",))
 
 
 def test_a_candidate_that_does_not_fit_the_row_is_skipped():
