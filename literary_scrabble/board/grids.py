@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable
 
+from literary_scrabble.arguments import as_list, of_type
 from literary_scrabble.board.squares import EMPTY, SIZE
 from literary_scrabble.errors import NotationError
 from literary_scrabble.words.tiles import BLANKS_IN_SET
 
 
 def rows_from_grid(grid: str | Iterable[str]) -> tuple[str, ...]:
-    lines = grid.splitlines() if isinstance(grid, str) else ["".join(row) for row in grid]
+    lines = grid.splitlines() if isinstance(grid, str) else map(_row, as_list(grid, "A board"))
     # Editors turn three dots into an ellipsis.
     rows = ["".join(line.replace("…", "...").lstrip("\ufeff").split()) for line in lines]
     rows = [row for row in rows if row]
@@ -29,6 +30,11 @@ def rows_from_cgp(field: str) -> tuple[str, ...]:
 
 def rows_to_cgp(rows: Iterable[str]) -> str:
     return re.sub(r"\.+", lambda gap: str(len(gap[0])), "/".join(rows))
+
+
+def _row(squares: Iterable[str]) -> str:
+    letters = squares if isinstance(squares, str) else as_list(squares, "A row", "text")
+    return "".join(of_type(letter, str, "A square") for letter in letters)
 
 
 def _checked(rows: list[str]) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from literary_scrabble.arguments import of_type
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.play import spelled_out
 from literary_scrabble.board.squares import EMPTY
@@ -22,7 +23,12 @@ _EVENT_KINDS = {
 
 
 def game_record(game: Game) -> GameRecord:
-    """Until the game is over, the record shows only the tiles played, and exchanges as counts."""
+    """The game as a record, which `to_gcg` writes out.
+
+    Args:
+        game: Until it is over, the record shows only the tiles played, and exchanges as counts.
+    """
+    of_type(game, Game, "The game", "a Game")
     nicknames = _nicknames([seat.name for seat in game.seats])
     events: list[Event] = []
     totals = [0] * len(game.seats)

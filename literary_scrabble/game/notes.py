@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from literary_scrabble.books.word_rules import RuleSet, WordRules
+from literary_scrabble.books.rule_sets import RuleSet
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.errors import warn
 from literary_scrabble.shelf.contents import book_named
 from literary_scrabble.words.lexicon import Lexicon, playable_forms
 
 _PREFIX = "Literary Scrabble:"
-_RULES = re.compile(rf"{_PREFIX} (strict|club) rules")
+_RULES = re.compile(rf"{_PREFIX} ({'|'.join(RuleSet)}) rules")
 _ALLOWED = re.compile(rf"{_PREFIX} house rules allow ([A-Z ]+)")
 _BOOK = re.compile(rf"{_PREFIX} (\S+) (?:plays|switches to) (.+)")
 
@@ -59,6 +60,7 @@ class NotedBooks:
         if name != self._rules.dictionary.name:
             warn(
                 f"The game's book {name} is not on the shelf, so its plays are judged by the "
-                "dictionary alone. Name the book with --book."
+                "dictionary alone.",
+                hint="Name the book with --book.",
             )
         return self._rules.lexicon()

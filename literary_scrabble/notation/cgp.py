@@ -3,19 +3,20 @@
 import re
 from dataclasses import dataclass
 
+from literary_scrabble.arguments import of_type
 from literary_scrabble.board.board import Board
 from literary_scrabble.errors import NotationError
 
 _FIELDS = {
-    "racks": r"[A-Za-z?]{0,7}(?:/[A-Za-z?]{0,7})*",
-    "scores": r"-?[0-9]{1,9}(?:/-?[0-9]{1,9})*",
+    "racks": r"[A-Za-z?]{0,7}(?:/[A-Za-z?]{0,7})*",  # AEIRST?/, AE/QZ
+    "scores": r"-?[0-9]{1,9}(?:/-?[0-9]{1,9})*",  # 310/-4
     "count of scoreless turns": r"[0-9]{1,9}",
 }
 
 
 @dataclass(frozen=True)
 class Position:
-    """Racks and scores start with the side to move."""
+    """A board with the racks and scores of the moment, each starting with the side to move."""
 
     board: Board
     racks: tuple[str, ...] = ("", "")
@@ -26,8 +27,12 @@ class Position:
 
     @classmethod
     def from_cgp(cls, text: str) -> "Position":
-        """The position of a CGP line. A line may stop after any field."""
-        board = Board.from_cgp(text)
+        """Read a position in CGP.
+
+        Args:
+            text: One CGP line, which may stop after any field.
+        """
+        board = Board.from_cgp(of_type(text, str, "A CGP line"))
         fields = text.split(maxsplit=4)[1:]
         for (name, pattern), field in zip(_FIELDS.items(), fields, strict=False):
             if not re.fullmatch(pattern, field):
@@ -43,11 +48,16 @@ class Position:
 
     @classmethod
     def from_text(cls, text: str) -> "Position":
-        """The position of a typed grid or of a CGP line, whichever the text is."""
-        is_cgp = "/" in text and len(text.strip().splitlines()) == 1
+        """Read a position in either notation.
+
+        Args:
+            text: A typed grid of fifteen lines, or one CGP line.
+        """
+        is_cgp = "/" in of_type(text, str, "A position") and len(text.strip().splitlines()) == 1
         return cls.from_cgp(text) if is_cgp else cls(Board.from_rows(text))
 
     def to_cgp(self) -> str:
+        """The position as one CGP line."""
         scores = "/".join(map(str, self.scores))
         fields = [self.board.to_cgp(), "/".join(self.racks), scores, str(self.scoreless_turns)]
         return " ".join(fields + [f"{name} {args}".strip() + ";" for name, args in self.operations])

@@ -3,8 +3,10 @@
 import re
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from os import PathLike
 from typing import NamedTuple
 
+from literary_scrabble.arguments import of_type
 from literary_scrabble.errors import NotationError
 from literary_scrabble.files.reading import FilePath, read_text
 
@@ -21,22 +23,25 @@ class EventKind(StrEnum):
 
 # How each kind is written between the rack and the score, and how it is recognised.
 _FORMS = {
-    EventKind.PLAY: (
-        "{at} {tiles}",
-        r"(?P<at>[0-9]{1,2}[A-Za-z]|[A-Za-z][0-9]{1,2}) (?P<tiles>[A-Za-z.]+)",
-    ),
+    # 8H C.T, H8 CAt
+    EventKind.PLAY: ("{at} {tiles}", r"(?P<at>\d\d?[A-Z]|[A-Z]\d\d?) (?P<tiles>[A-Z.]+)"),
     EventKind.PASS: ("-", "-"),
     EventKind.WITHDRAWAL: ("--", "--"),
-    EventKind.EXCHANGE: ("-{tiles}", r"-(?P<tiles>[A-Za-z?]+|[0-7])"),
+    EventKind.EXCHANGE: ("-{tiles}", r"-(?P<tiles>[A-Z?]+|[0-7])"),  # -QU, -2
     EventKind.CHALLENGE_BONUS: ("(challenge)", r"\(challenge\)"),
     EventKind.TIME_PENALTY: ("(time)", r"\(time\)"),
-    EventKind.END_RACK: ("({tiles})", r"\((?P<tiles>[A-Za-z?]*)\)"),
+    EventKind.END_RACK: ("({tiles})", r"\((?P<tiles>[A-Z?]*)\)"),  # (QU)
 }
+_EVENT = r"""
+    >[ ]? (?P<player>\S+?) :[ ]?        # >ann:
+    (?: (?P<rack>[A-Z?]+) [ ] )?        # AEINRS?, which may be left out
+    (?-x:%s) [ ]                        # one of the forms above
+    (?P<score> \+?-?\d{1,9} ) [ ]       # +24, -10, +-10
+    (?P<total> [+-]?\d{1,9} )           # 312
+    (?: [ ] [A-Z, ]+ )?                 # the cross-words, in old files: AT, TO
+"""
 _EVENTS = {
-    kind: re.compile(
-        rf"(?:(?P<rack>[A-Za-z?]+) )?{pattern} (?P<score>(?:\+?-|\+)?[0-9]{{1,9}}) "
-        r"(?P<total>[+-]?[0-9]{1,9})(?: [A-Za-z, ]+)?"
-    )
+    kind: re.compile(_EVENT % pattern, re.VERBOSE | re.ASCII | re.IGNORECASE)
     for kind, (_, pattern) in _FORMS.items()
 }
 
@@ -63,6 +68,8 @@ class Event:
 
 @dataclass(frozen=True)
 class GameRecord:
+    """A game as GCG holds it: who played, and what happened on each turn."""
+
     players: tuple[RecordedPlayer, ...]
     events: tuple[Event, ...] = ()
     notes: tuple[str, ...] = ()
@@ -72,12 +79,19 @@ class GameRecord:
 
     @classmethod
     def from_gcg(cls, text: str) -> "GameRecord":
+        """Read a game record.
+
+        Args:
+            text: The lines of a GCG file.
+        """
+        of_type(text, str, "A game record")
         parser = _Parser()
         for number, line in enumerate(re.split(r"\r\n?|\n", text.strip("\ufeff\x1a")), 1):
             parser.read(line.strip(), number)
         return parser.finish()
 
     def to_gcg(self) -> str:
+        """The record as the text of a GCG file, to be stored as UTF-8."""
         lines = ["#character-encoding UTF-8"]
         lines += [
             f"#player{n} {p.nickname} {p.name}".strip() for n, p in enumerate(self.players, 1)
@@ -91,6 +105,12 @@ class GameRecord:
 
 
 def read_gcg(path: FilePath) -> GameRecord:
+    """Read a game record from a file.
+
+    Args:
+        path: A GCG file, in UTF-8 or Latin-1.
+    """
+    of_type(path, str | PathLike, "A game record", "the path of a GCG file")
     try:
         return GameRecord.from_gcg(read_text(path))
     except NotationError as error:
@@ -159,10 +179,9 @@ class _Parser:
             self._continued = self._pragmas if words[0] in ("#description", "#comment") else None
 
     def _event(self, line: str, number: int) -> Event:
-        spoken = re.fullmatch(r"> ?(\S+?): (.*)|>([^\s:]+):(.*)", line)
-        nickname, rest = (spoken[1] or spoken[3], spoken[2] or spoken[4]) if spoken else ("", "")
         for kind, pattern in _EVENTS.items():
-            if found := pattern.fullmatch(rest):
+            if found := pattern.fullmatch(line):
+                nickname = found["player"]
                 if self._players and nickname not in dict(self._players.values()):
                     raise NotationError(f"Line {number} is a move by {nickname}, who is no player.")
                 parts = found.groupdict("")
