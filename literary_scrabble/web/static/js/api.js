@@ -1,13 +1,15 @@
 // Talking to the server, with a bar while it works and its message when it refuses.
 import { button, fill, h } from "./dom.js";
+import { nextStep } from "./next-step.js";
 
 const UNREACHABLE = "The server did not answer. Check that it is still running, then try again.";
 let pending = 0;
 
 export class Refusal extends Error {
-  constructor(message, status) {
+  constructor(message, status, reason) {
     super(message);
     this.status = status;
+    this.reason = reason;
   }
 }
 
@@ -45,8 +47,8 @@ async function request(method, path, query, body) {
 
 function read(status, text) {
   if (status < 300) return text ? JSON.parse(text) : null;
-  const detail = text.startsWith("{") && JSON.parse(text).detail;
-  throw new Refusal(detail || `The server failed (${status}). Try again.`, status);
+  const { detail, reason } = text.startsWith("{") ? JSON.parse(text) : {};
+  throw new Refusal(detail || `The server failed (${status}). Try again.`, status, reason);
 }
 
 export const get = (path, query) => request("GET", path, query);
@@ -72,7 +74,7 @@ export function showProblem(error) {
   if (!(error instanceof Refusal)) throw error;
   fill(
     document.getElementById("problem"),
-    h("span", {}, error.message),
+    h("span", {}, `${error.message} ${nextStep(error)}`.trim()),
     button("Dismiss", clearProblem),
   );
 }

@@ -2,12 +2,8 @@
 import { attempt, get, post, remove } from "../api.js";
 import { button, field, fill, form, h, number, percent, select } from "../dom.js";
 import { confirmed } from "../parts/dialog.js";
+import { ruleSetOptions } from "../parts/rule-sets.js";
 import { listedTitle } from "../parts/titles.js";
-
-const RULES = {
-  club: "Club: every two- and three-letter word counts too",
-  strict: "Strict: only the words of your book",
-};
 
 export async function setupView({ equipment }) {
   const [books, saved] = await Promise.all([get("/books"), get("/games")]);
@@ -22,11 +18,13 @@ export async function setupView({ equipment }) {
   return [resume, h("div.columns", {}, newGame(books, equipment), savedGames(saved))];
 }
 
-function newGame(books, { levels, first_game: first, fewest_players: fewest, most_players: most }) {
+function newGame(books, equipment) {
+  const { levels, first_game: first, fewest_players: fewest, most_players: most } = equipment;
+  const ruleSets = ruleSetOptions(equipment);
   const seats = [];
   const list = h("div");
   const outlook = h("p.soft", { "aria-live": "polite" });
-  const radios = Object.keys(RULES).map((value) =>
+  const radios = ruleSets.map(([value]) =>
     h("input", { type: "radio", name: "rules", value, checked: value === first.rule_set }),
   );
   const rules = () => radios.find((radio) => radio.checked).value;
@@ -79,7 +77,7 @@ function newGame(books, { levels, first_game: first, fewest_players: fewest, mos
     );
     fill(
       outlook,
-      `Games played out to the last tile: about ${shares.join(", ")}. The rest stall, with tiles that make no word. Richer books and club rules help.`,
+      `Games played out to the last tile: about ${shares.join(", ")}. The rest stall, with tiles that make no word. A richer book or other rules may help.`,
     );
   }
 
@@ -109,7 +107,7 @@ function newGame(books, { levels, first_game: first, fewest_players: fewest, mos
       "fieldset",
       {},
       h("legend", {}, "Rules"),
-      radios.map((radio) => h("label.choice", {}, radio, RULES[radio.value])),
+      radios.map((radio, n) => h("label.choice", {}, radio, ruleSets[n][1])),
     ),
     outlook,
     h("button.primary", {}, "Start the game"),

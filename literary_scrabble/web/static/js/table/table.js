@@ -2,6 +2,7 @@
 import { get } from "../api.js";
 import { field, h, select } from "../dom.js";
 import { recall, remember } from "../memory.js";
+import { ruleSetOptions } from "../parts/rule-sets.js";
 import { listedTitle } from "../parts/titles.js";
 import { positionTool } from "./position.js";
 import { adviceTool, judgeTool, rackTool } from "./tools.js";
@@ -17,7 +18,7 @@ export async function tableView({ detail, equipment }) {
   const current = Object.hasOwn(TOOLS, detail) ? detail : "judge";
   const [, heading, tool] = TOOLS[current];
   const books = await get("/books");
-  const kept = recall("table", { book: equipment.first_game.book, rules: "strict" });
+  const kept = recall("table", { book: equipment.first_game.book, rules: equipment.rules });
   const book = select(
     [
       ["", "No book: the whole dictionary"],
@@ -25,13 +26,7 @@ export async function tableView({ detail, equipment }) {
     ],
     kept.book,
   );
-  const rules = select(
-    [
-      ["strict", "Strict"],
-      ["club", "Club: short words too"],
-    ],
-    kept.rules,
-  );
+  const rules = select(ruleSetOptions(equipment), kept.rules);
   const query = () => ({ book: book.value, rules: rules.value });
   const { element, refresh } = tool({ query, equipment });
   const onchange = () => {
