@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
+from literary_scrabble.api import reports
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.cli.options import (
     BooksArgument,
     FormatOption,
     JobsOption,
     SeedOption,
-    lexicon_for,
     with_word_rules,
 )
 from literary_scrabble.cli.output import emit, exit_if_any, progress_bar, tell
@@ -49,37 +49,27 @@ def compare(
 
     Example: literary-scrabble compare --sort qz --out classics.html
     """
-    from literary_scrabble.reports.comparison import COLUMNS, PLAYABILITY, Comparison
-    from literary_scrabble.reports.frames import plain_rows, sorted_by
-
-    columns = [*COLUMNS, *(PLAYABILITY if games else ())]
-    if sort is not None and sort not in columns:
-        raise InputError(f"There is no column {sort!r}. Sort by {', '.join(columns)}.")
+    columns = reports.columns(games, sort)
     if out:
         _check_destination(out, (*_PAGE, ".csv", ".json"), books or [])
     jobs = jobs or available_cores()
     with progress_bar("Reading") as progress:
         batch = load_batch(books or None, word_rules, jobs, progress)
     if batch.lexicons:
-        comparison = Comparison(batch.lexicons)
         with progress_bar("Playing") as progress:
-            table = comparison.with_playability(
-                word_rules, games, seed=seed, jobs=jobs, progress=progress
-            )
+            compared = reports.comparison(batch.lexicons, word_rules, games, seed, jobs, progress)
         if sort or reverse:
-            table = sorted_by(table, sort or "book", reverse=reverse)
+            compared.sort(sort or "book", reverse=reverse)
         if out is None:
             shown = _NARROW_WITH_GAMES if games else _NARROW
             if sort and sort not in shown:
                 shown = [*shown[:-2], sort]
-            emit(columns, plain_rows(table), form, table_fields=shown)
+            emit(columns, compared.rows, form, table_fields=shown)
         elif out.suffix.lower() in _PAGE:
-            from literary_scrabble.reports.report import report_page
-
-            _save(out, report_page(comparison, table, word_rules))
+            _save(out, reports.report_page(compared))
         else:
             write_out = as_csv if out.suffix.lower() == ".csv" else as_json
-            _save(out, write_out(columns, plain_rows(table)))
+            _save(out, write_out(columns, compared.rows))
     exit_if_any(batch.failures)
 
 
@@ -93,10 +83,8 @@ def sheet(
 
     Example: literary-scrabble sheet alice --out alice.html
     """
-    from literary_scrabble.reports.sheet import sheet_page
-
     _check_destination(out, _PAGE, [book])
-    _save(out, sheet_page(lexicon_for([book], word_rules), word_rules))
+    _save(out, reports.sheet_page(book, word_rules))
 
 
 def _check_destination(out: Path, suffixes: tuple[str, ...], books: list[str]) -> None:
@@ -106,7 +94,7 @@ def _check_destination(out: Path, suffixes: tuple[str, ...], books: list[str]) -
     if not out.parent.is_dir():
         raise WriteError(f"Cannot write {out}: its folder does not exist.")
     if out.exists() and out.resolve() in map(Path.resolve, files_among(books)):
-        raise InputError(f"{out} is one of the books being read. Choose another --out.")
+        raise InputError(f"{out} is one of the books being read.", hint="Choose another --out.")
 
 
 def _save(out: Path, content: str) -> None:

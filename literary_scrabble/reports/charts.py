@@ -14,7 +14,6 @@ from matplotlib.ticker import (
 )
 from numpy.typing import NDArray
 
-from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.reports.comparison import Comparison
 from literary_scrabble.reports.figures import (
     ACCENT,
@@ -27,7 +26,6 @@ from literary_scrabble.reports.figures import (
     label_points,
     new_figure,
 )
-from literary_scrabble.reports.frames import distinct_titles
 from literary_scrabble.shelf.classics import classics
 from literary_scrabble.words.lexicon import Lexicon
 
@@ -40,9 +38,9 @@ class Chart(NamedTuple):
     svg: str
 
 
-def draw_charts(comparison: Comparison, rules: WordRules) -> list[Chart]:
-    table = comparison.table
-    books = table.assign(label=distinct_titles(table).map(label)).set_index("book")
+def draw_charts(comparison: Comparison) -> list[Chart]:
+    table, rules = comparison.table, comparison.rules
+    books = table.assign(label=comparison.titles.map(label)).set_index("book")
     few = len(books) <= 2
     # One or two books make a bare chart, so the classics stand behind them.
     backdrop = [
@@ -176,7 +174,7 @@ def _overlap_pairs(books: pd.DataFrame, comparison: Comparison, backdrop: list[L
     caption = "The words that a switch from one to the other would lose, keep and gain."
     labels = list(books["label"].iloc[1:])
     if not others:
-        likeness = Comparison([own, *backdrop]).overlap.to_numpy()[0, 1:]
+        likeness = Comparison([own, *backdrop], comparison.rules).overlap.to_numpy()[0, 1:]
         others = [backdrop[n] for n in np.argsort(-likeness, kind="stable")[:6]]
         labels = [label(book.title) for book in others]
         caption = "With one book there is no pair, so here are the bundled classics most like it."

@@ -11,7 +11,8 @@ import pandas as pd
 
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.bots.playability import measure_playability
-from literary_scrabble.parallel import Progress, no_progress
+from literary_scrabble.files.rows import Row
+from literary_scrabble.parallel import Progress
 from literary_scrabble.words.draws import random_racks
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.shared_index import SharedIndex, membership
@@ -53,8 +54,8 @@ PLAYABILITY = {
 class Comparison:
     """Some books, and a matrix of which of them holds each word."""
 
-    def __init__(self, lexicons: Sequence[Lexicon]) -> None:
-        self.lexicons = lexicons
+    def __init__(self, lexicons: Sequence[Lexicon], rules: WordRules) -> None:
+        self.lexicons, self.rules = lexicons, rules
         self.names = pd.Index([lexicon.name for lexicon in lexicons], name="book")
         self._union, self._holds = membership([lexicon.words for lexicon in lexicons])
         self._words = pd.Series(self._union, dtype="string")
@@ -85,22 +86,31 @@ class Comparison:
         }
         return pd.DataFrame(columns)
 
-    def with_playability(
-        self,
-        rules: WordRules,
-        games: int,
-        *,
-        seed: int = 0,
-        jobs: int = 1,
-        progress: Progress = no_progress,
-    ) -> pd.DataFrame:
-        """The table, with the columns of `PLAYABILITY` too unless `games` is 0."""
-        if not games:
-            return self.table
+    @property
+    def rows(self) -> list[Row]:
+        """The table in Python's own types, with `None` for an empty cell."""
+        return self.table.astype(object).where(self.table.notna(), None).to_numpy().tolist()
+
+    def add_playability(self, games: int, seed: int, jobs: int, progress: Progress) -> None:
+        """Let bots play each book, and give the table the columns of `PLAYABILITY`."""
         results = measure_playability(
-            self.lexicons, rules, games, seed=seed, jobs=jobs, progress=progress
+            self.lexicons, self.rules, games, seed=seed, jobs=jobs, progress=progress
         )
-        return self.table.join(pd.DataFrame(results))
+        self.table = self.table.join(pd.DataFrame(results))
+
+    def sort(self, column: str, *, reverse: bool = False) -> None:
+        """Order the table: numbers from the highest, text from A to Z, and empty cells last."""
+        numeric = pd.api.types.is_numeric_dtype(self.table[column])
+        key = None if numeric else lambda text: text.str.casefold()
+        self.table = self.table.sort_values(
+            column, ascending=numeric == reverse, kind="stable", key=key
+        )
+
+    @property
+    def titles(self) -> "pd.Series[str]":
+        """Each row's title, or its name where editions share a title."""
+        titles = self.table["title"]
+        return titles.mask(titles.duplicated(keep=False), self.table["book"])
 
     @cached_property
     def lengths(self) -> pd.DataFrame:

@@ -10,19 +10,16 @@ import jinja2
 from literary_scrabble.books.word_rules import RuleSet, WordRules
 
 _TEMPLATES = Path(__file__).with_name("templates")
+_SCRIPT = (_TEMPLATES / "sorting.js").read_text(encoding="utf-8")
 
 
 def render(template: str, rules: WordRules, **values: object) -> str:
     return _environment().get_template(template).render(rules=_describe(rules), **values)
 
 
-def sorting_script() -> str:
-    return (_TEMPLATES / "sorting.js").read_text(encoding="utf-8")
-
-
 def content_policy() -> str:
     """Lets a page use its own styles and the sorting script, and fetch nothing."""
-    digest = base64.b64encode(hashlib.sha256(sorting_script().encode()).digest()).decode()
+    digest = base64.b64encode(hashlib.sha256(_SCRIPT.encode()).digest()).decode()
     return (
         f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{digest}'; "
         "img-src data:; base-uri 'none'; form-action 'none'"
@@ -38,7 +35,7 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(content_policy=content_policy(), sorting_script=sorting_script())
+    environment.globals.update(content_policy=content_policy(), sorting_script=_SCRIPT)
     return environment
 
 

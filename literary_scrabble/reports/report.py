@@ -2,12 +2,8 @@
 
 from typing import Any, NamedTuple
 
-import pandas as pd
-
-from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.reports.charts import draw_charts
 from literary_scrabble.reports.comparison import COLUMNS, FIXED_TOKENS, PLAYABILITY, Comparison
-from literary_scrabble.reports.frames import distinct_titles, plain_rows
 from literary_scrabble.reports.pages import render
 
 # Each column that the page shows, with its heading and the form of its values.
@@ -37,18 +33,20 @@ class Finding(NamedTuple):
     detail: str
 
 
-def report_page(comparison: Comparison, table: pd.DataFrame, rules: WordRules) -> str:
-    """`table` is the comparison's, in the order wanted and perhaps with playability added."""
-    table = table.assign(title=distinct_titles(table))
-    books = [dict(zip(table.columns, row, strict=True)) for row in plain_rows(table)]
+def report_page(comparison: Comparison) -> str:
+    table = comparison.table
+    books = [
+        dict(zip(table.columns, row, strict=True)) | {"title": title}
+        for row, title in zip(comparison.rows, comparison.titles, strict=True)
+    ]
     meanings = COLUMNS | PLAYABILITY
     return render(
         "report.html",
-        rules,
+        comparison.rules,
         books=books,
         findings=_findings(books),
         columns=[(name, *_SHOWN[name], meanings[name]) for name in _SHOWN if name in table],
-        charts=draw_charts(comparison, rules),
+        charts=draw_charts(comparison),
     )
 
 
