@@ -89,7 +89,7 @@ class Comparison:
     @property
     def rows(self) -> list[Row]:
         """The table in Python's own types, with `None` for an empty cell."""
-        return self.table.astype(object).where(self.table.notna(), None).to_numpy().tolist()
+        return list(self.table.astype(object).where(self.table.notna(), None).to_numpy().tolist())
 
     def add_playability(self, games: int, seed: int, jobs: int, progress: Progress) -> None:
         """Let bots play each book, and give the table the columns of `PLAYABILITY`."""
