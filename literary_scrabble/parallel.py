@@ -3,12 +3,14 @@
 import os
 import signal
 import threading
+import warnings
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
-from contextlib import suppress
-from typing import Any, TypeVar, cast
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
 
-from literary_scrabble.errors import InputError, LiteraryScrabbleError
+from literary_scrabble.arguments import whole_number
+from literary_scrabble.errors import LiteraryScrabbleError
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -16,6 +18,7 @@ Progress = Callable[[int, int], None]
 """Called with how much is done, and how much there is in all (0 if that is unknown)."""
 
 _QUEUED_PER_WORKER = 8
+_work: Callable[[Any], Any]  # Set in each worker.
 
 
 def no_progress(done: int, total: int) -> None:
@@ -30,72 +33,66 @@ def map_in_order(
     work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
 ) -> Generator[Result, None, None]:
     """`map` over `jobs` processes. `work` goes to each once, so it may carry heavy data."""
-    if jobs < 1:
-        raise InputError(f"The number of jobs must be 1 or more, not {jobs}.")
-    if jobs == 1:
+    if whole_number(jobs, "The number of jobs", least=1) == 1:
         yield from map(work, tasks)
         return
 
-    import multiprocessing
-    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+    from multiprocessing import get_context
 
-    bystanders = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(work,))
-    queued: deque[Future[Result]] = deque()
+    from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(jobs, context=get_context(), initializer=_start, initargs=(work,))
+    queued = deque[Any]()
     try:
         for task in tasks:
-            queued.append(pool.submit(_run, task))
+            with _ctrl_c_held():  # The first task starts the workers.
+                queued.append(pool.submit(_run, task))
             if len(queued) > jobs * _QUEUED_PER_WORKER:
-                yield queued.popleft().result()
+                yield _warn_again(*queued.popleft().result())
         while queued:
-            yield queued.popleft().result()
-    except BrokenExecutor:
+            yield _warn_again(*queued.popleft().result())
+    except BrokenProcessPool:
         raise LiteraryScrabbleError(
-            "A worker process died, perhaps for lack of memory. Try again with --jobs 1."
+            "A worker process died, perhaps for lack of memory.", hint="Try again with --jobs 1."
         ) from None
     finally:
-        # Interrupted, not killed: a worker that dies halfway through sending hangs the pool.
-        if queued and os.name == "posix":
-            for worker in set(multiprocessing.active_children()) - bystanders:
-                with suppress(ProcessLookupError):
-                    os.kill(cast(int, worker.pid), signal.SIGINT)
-        pool.shutdown(cancel_futures=True)
+        with warnings.catch_warnings(action="ignore"):  # loky asks for psutil, and does without.
+            pool.shutdown(kill_workers=True)
 
 
-class _Worker:
-    """A worker process's state. An interrupt ends its task, and every later one."""
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """Put off Ctrl-C. A worker inherits this, so it prints no traceback while it loads."""
+    mask = getattr(signal, "pthread_sigmask", lambda *_: ())  # Windows has none.
+    before = mask(getattr(signal, "SIG_BLOCK", 0), [signal.SIGINT])
+    try:
+        yield
+    finally:
+        mask(getattr(signal, "SIG_SETMASK", 0), before)
 
-    work: Callable[[Any], Any]
-    busy = False
-    interrupted = False
 
-
-def _start_worker(work: Callable[[Any], Any]) -> None:
-    _Worker.work = work
-    signal.signal(signal.SIGINT, _interrupt)
+def _start(work: Callable[[Any], Any]) -> None:
+    global _work
+    _work = work
+    os.environ["PYTHONFAULTHANDLER"] = ""  # loky's needs a real stderr, which a notebook lacks.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
 
 
-def _interrupt(*_details: object) -> None:
-    _Worker.interrupted = True
-    if _Worker.busy:
-        _Worker.busy = False
-        raise KeyboardInterrupt
-
-
 def _die_with_parent() -> None:
-    import multiprocessing
+    from multiprocessing import parent_process
 
-    if parent := multiprocessing.parent_process():
+    if parent := parent_process():
         parent.join()
         os._exit(1)
 
 
-def _run(task: object) -> Any:
-    try:
-        _Worker.busy = True
-        if _Worker.interrupted:
-            raise KeyboardInterrupt
-        return _Worker.work(task)
-    finally:
-        _Worker.busy = False
+def _run(task: object) -> tuple[Any, list[Warning | str]]:
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        return _work(task), [warning.message for warning in caught]
+
+
+def _warn_again(result: Result, caught: list[Warning]) -> Result:
+    for warning in caught:
+        warnings.warn(warning, stacklevel=2)
+    return result

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from literary_scrabble.api.shelf import add_book, remove_book
 from literary_scrabble.books.book import NLTK_PREFIX, read_book
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.cli.options import FormatOption, with_word_rules
@@ -12,7 +13,7 @@ from literary_scrabble.cli.output import emit, exit_if_any, progress_bar, tell
 from literary_scrabble.errors import InputError, LiteraryScrabbleError, ReadError
 from literary_scrabble.shelf.batches import files_in
 from literary_scrabble.shelf.classics import classics
-from literary_scrabble.shelf.contents import add_book, attach_text, remove_book, shelf_books
+from literary_scrabble.shelf.contents import attach_text, shelf_books
 from literary_scrabble.shelf.naming import shelf_book, whole_name
 
 shelf = typer.Typer(
@@ -61,7 +62,7 @@ def add(
         raise InputError(f"--name and --text-for take one file, and here are {len(sources)}.")
     if text_for is not None and sources:
         book = shelf_book(text_for)
-        attach_text(book, read_book(sources[0]), overwrite=replace)
+        attach_text(book, read_book(sources[0]), replace=replace)
         tell(f"{book.name} can now be quoted. Its playable words are unchanged.")
         return
     added = []
@@ -69,7 +70,7 @@ def add(
         for done, source in enumerate(sources):
             progress(done, len(sources))
             try:
-                book = add_book(read_book(source), name, overwrite=replace)
+                book = add_book(source, name, replace=replace)
                 added.append((book.name, book.title, book.author))
             except ReadError as error:
                 failures.append(error)
@@ -90,7 +91,7 @@ def get(
 
     Example: literary-scrabble shelf get alice 105
     """
-    from literary_scrabble.shelf.gutenberg import get_book
+    from literary_scrabble.shelf.gutenberg import fetch_book
     from literary_scrabble.shelf.mirror import Mirror, MirrorUnavailableError
 
     wanted = [*(books or ()), *(classic.name for classic in classics() if every)]
@@ -101,7 +102,7 @@ def get(
     for name in dict.fromkeys(wanted):
         try:
             with progress_bar(f"Fetching {name}") as progress:
-                book, fetched = get_book(name, mirror, progress, overwrite=replace)
+                book, fetched = fetch_book(name, mirror, progress, replace=replace)
         except MirrorUnavailableError as error:
             failures.append(error)
             break
@@ -130,7 +131,7 @@ def search(
         found = search_catalogue(" ".join(text), Mirror(), progress, refresh=refresh)
     summary = "No book matches."
     if found:
-        shown = f"The first {limit} of {len(found):,}. " * (len(found) > limit)
+        shown = f"The first {limit} of {len(found):,}. " if len(found) > limit else ""
         summary = f"{shown}Fetch one with: literary-scrabble shelf get {found[0].number}"
     emit(CatalogueEntry._fields, found[:limit], form, summary)
 

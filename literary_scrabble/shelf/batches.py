@@ -8,20 +8,25 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from literary_scrabble.arguments import as_list, whole_number
 from literary_scrabble.books.book import Book, read_book
 from literary_scrabble.books.word_rules import WordRules
-from literary_scrabble.errors import InputError, LiteraryScrabbleError, ReadError
+from literary_scrabble.errors import LiteraryScrabbleError, ReadError
 from literary_scrabble.parallel import Progress, map_in_order, no_progress
 from literary_scrabble.shelf.contents import shelf_books
-from literary_scrabble.shelf.naming import BookName, locate
+from literary_scrabble.shelf.naming import ONE_BOOK, BookName, locate
 from literary_scrabble.shelf.numbering import first_free
 from literary_scrabble.words.lexicon import Lexicon
 
-Books = BookName | Book | Lexicon | Iterable[BookName | Book | Lexicon]
+Books = BookName | Lexicon | Iterable[BookName | Lexicon]
 
 # What lies about in a library folder and is nobody's idea of a book.
 _CLUTTER = re.compile(
-    r"\.(?:jpe?g|png|gif|svg|webp|opf|ncx|css|js|json|[ct]sv|db|ini|[ot]tf)", re.I
+    r"""\.(?: jpe?g | png | gif | svg | webp        # cover.jpg
+            | opf | ncx | css | js | [ot]tf         # metadata.opf, style.css
+            | json | [ct]sv | db | ini )            # metadata.db, desktop.ini
+    """,
+    re.VERBOSE | re.IGNORECASE,
 )
 
 
@@ -61,8 +66,9 @@ def load_batch(
     batch = Batch()
     entries = _entries(books, batch.failures)
     files = [entry for entry in entries if isinstance(entry, Path | str)]
+    jobs = min(whole_number(jobs, "The number of jobs", least=1), max(1, len(files)))
     # Workers make the lexicons too. A busy parent would keep them waiting for their next file.
-    results = map_in_order(partial(_read_lexicon, rules), files, min(jobs, max(1, len(files))))
+    results = map_in_order(partial(_read_lexicon, rules), files, jobs)
     read: dict[object, Lexicon | ReadError] = {}
     with closing(results):
         for file, result in zip(files, results, strict=True):
@@ -104,12 +110,8 @@ def _entries(
 ) -> list[Book | Lexicon | Path | str]:
     if books is None:
         return list(shelf_books())
-    if isinstance(books, str | os.PathLike | Book | Lexicon):
-        books = [books]
-    if not isinstance(books, Iterable):
-        raise InputError(f"Give a list of books, not {books!r}.")
     entries: dict[object, Book | Lexicon | Path | str] = {}
-    for book in books:
+    for book in [books] if isinstance(books, (*ONE_BOOK, Lexicon)) else as_list(books, "The books"):
         try:
             located = book if isinstance(book, Lexicon) else locate(book)
             for entry in files_in(located) if isinstance(located, Path) else [located]:

@@ -1,9 +1,8 @@
 """What is on the shelf, and adding to it and taking from it."""
 
 import re
-from dataclasses import replace
 
-from literary_scrabble.books.book import Book, FileBook
+from literary_scrabble.books.book import Book
 from literary_scrabble.books.word_rules import DEFAULT_RULES
 from literary_scrabble.errors import InputError, ReadError, warn
 from literary_scrabble.files.writing import locked, write_atomically, writing_to
@@ -24,7 +23,7 @@ def shelf_books() -> list[Book]:
             book = store.open_added(name)
             _ = book.tally
         except ReadError as error:
-            warn(str(error))
+            warn(error)
         else:
             books.append(book)
     return books
@@ -52,30 +51,32 @@ def slug(text: str) -> str:
     return f"{name}-book" if _RESERVED_BY_WINDOWS.fullmatch(name) else name
 
 
-def add_book(book: FileBook, name: str | None = None, *, overwrite: bool = False) -> Book:
+def shelve(book: Book, name: str | None = None, *, replace: bool = False) -> Book:
     """Shelve a book as an edition of its own, and return it under its shelf name."""
     DEFAULT_RULES.require_playable(book)
     chosen = None if name is None else _checked_name(name)
+    if not book.has_text:
+        raise InputError(f"{book.name} is on the shelf already, and has no text to copy.")
     content = store.packed(book, with_counts=True)
     with locked(store.shelf_folder()):
         if chosen is None:
             chosen = first_free(slug(book.title) or slug(book.name) or "book", _is_taken)
-        elif store.book_path(chosen).exists() and not overwrite:
+        elif store.book_path(chosen).exists() and not replace:
             raise InputError(
-                f"The shelf already has {chosen}. Pick another name, or use --replace."
+                f"The shelf already has {chosen}.", hint="Pick another name, or use --replace."
             )
         write_atomically(store.book_path(chosen), content)
         store.text_path(chosen).unlink(missing_ok=True)  # It belonged to the book replaced.
     return store.open_added(chosen)
 
 
-def attach_text(book: Book, source: FileBook, *, overwrite: bool = False) -> None:
+def attach_text(book: Book, source: Book, *, replace: bool = False) -> None:
     """Keep a text for quoting a shelf book. Its playable words stay as they are."""
     DEFAULT_RULES.require_playable(source)
-    content = store.packed(replace(source, title=book.title), with_counts=False)
+    content = store.packed(source, with_counts=False)
     with locked(store.shelf_folder()):
-        if book.has_text and not overwrite:
-            raise InputError(f"{book.name} already has its text. Use --replace to change it.")
+        if book.has_text and not replace:
+            raise InputError(f"{book.name} already has its text.", hint="--replace changes it.")
         write_atomically(store.text_path(book.name), content)
     shared = book.tally.words.keys() & source.tally.words.keys()
     if len(shared) < 0.8 * len(book.tally.words):
@@ -85,7 +86,7 @@ def attach_text(book: Book, source: FileBook, *, overwrite: bool = False) -> Non
         )
 
 
-def remove_book(name: str) -> None:
+def delete_copy(name: str) -> None:
     """Delete the user's copy: an added book, or the text kept for a classic."""
     with locked(store.shelf_folder()):
         paths = [path for path in (store.text_path(name), store.book_path(name)) if path.exists()]
@@ -102,8 +103,8 @@ def _checked_name(name: str) -> str:
         raise InputError(f"{name!r} cannot be a book's name. Use letters, digits and hyphens.")
     if classic_named(chosen):
         raise InputError(
-            f"{chosen} is the name of a bundled book. Pick another name, "
-            f"or keep the file for quotations with --text-for {chosen}."
+            f"{chosen} is the name of a bundled book. Pick another name.",
+            hint=f"To keep the file for its quotations, use --text-for {chosen}.",
         )
     return chosen
 

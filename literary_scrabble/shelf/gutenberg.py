@@ -1,11 +1,13 @@
 """Project Gutenberg's catalogue and books."""
 
 import csv
+import dataclasses
 import io
 import re
-from dataclasses import replace
+from numbers import Integral
 from typing import NamedTuple
 
+from literary_scrabble.arguments import of_type
 from literary_scrabble.books.book import Book, FileBook, book_from_bytes
 from literary_scrabble.errors import DownloadError, InputError, ReadError
 from literary_scrabble.files.archives import unpack
@@ -16,7 +18,7 @@ from literary_scrabble.files.writing import make_folder, write_atomically
 from literary_scrabble.folding import fold, printable
 from literary_scrabble.parallel import Progress, no_progress
 from literary_scrabble.shelf.classics import Classic
-from literary_scrabble.shelf.contents import add_book, attach_text, shelf_books
+from literary_scrabble.shelf.contents import attach_text, shelf_books, shelve
 from literary_scrabble.shelf.mirror import TRY_ELSEWHERE, Mirror
 from literary_scrabble.shelf.naming import shelf_book
 from literary_scrabble.text.titles import natural_name
@@ -33,18 +35,22 @@ class CatalogueEntry(NamedTuple):
     language: str
 
 
-def get_book(
-    wanted: str | Book, mirror: Mirror, progress: Progress = no_progress, *, overwrite: bool = False
+def fetch_book(
+    wanted: str | int | Book,
+    mirror: Mirror,
+    progress: Progress = no_progress,
+    *,
+    replace: bool = False,
 ) -> tuple[Book, bool]:
     """Fetch a classic's text, or a new book by its number. Says too whether it had to fetch."""
     number, shelved = _identify(wanted)
-    if shelved and shelved.has_text and not overwrite:
+    if shelved and shelved.has_text and not replace:
         return shelved, False
     downloaded = _download_book(number, mirror, progress)
     if isinstance(shelved, Classic):
-        attach_text(shelved, downloaded, overwrite=True)
+        attach_text(shelved, downloaded, replace=True)
         return shelved, True
-    return add_book(downloaded, shelved.name if shelved else None, overwrite=True), True
+    return shelve(downloaded, shelved.name if shelved else None, replace=True), True
 
 
 def search_catalogue(
@@ -65,11 +71,12 @@ def search_catalogue(
     )
 
 
-def _identify(wanted: str | Book) -> tuple[int, Book | None]:
-    if isinstance(wanted, str) and re.fullmatch("[0-9]{1,9}", wanted):
-        number = int(wanted)
+def _identify(wanted: str | int | Book) -> tuple[int, Book | None]:
+    of_type(wanted, str | Integral | Book, "The book", "a name or a Project Gutenberg number")
+    if re.fullmatch("[0-9]{1,9}", str(wanted)):
+        number = int(str(wanted))
         return number, next((b for b in shelf_books() if b.gutenberg_number == number), None)
-    book = shelf_book(wanted) if isinstance(wanted, str) else wanted
+    book = wanted if isinstance(wanted, Book) else shelf_book(str(wanted))
     if book.gutenberg_number is None:
         raise InputError(f"{book.name} is your own book, and has its text already.")
     return book.gutenberg_number, book
@@ -80,11 +87,11 @@ def _download_book(number: int, mirror: Mirror, progress: Progress) -> FileBook:
     data = mirror.fetch(f"/cache/epub/{number}/{file_name}", progress)
     starts, ends = (re.search(rb"\*\*\* ?%b OF TH" % mark, data) for mark in (b"START", b"END"))
     if not starts and (is_html(data) or (len(data) < 2000 and _COMPLAINT.search(data))):
-        raise DownloadError(f"The mirror sent an error page for book {number}. {TRY_ELSEWHERE}")
+        raise DownloadError(f"The mirror sent an error page for book {number}.", hint=TRY_ELSEWHERE)
     if starts and not ends:  # A server that states no length can stop anywhere unnoticed.
-        raise DownloadError(f"The download of book {number} was cut short. {TRY_ELSEWHERE}")
+        raise DownloadError(f"The download of book {number} was cut short.", hint=TRY_ELSEWHERE)
     book = book_from_bytes(data, file_name, f"the download of book {number}")
-    return replace(book, gutenberg_number=number)
+    return dataclasses.replace(book, gutenberg_number=number)
 
 
 def _catalogue(mirror: Mirror, progress: Progress, refresh: bool) -> list[CatalogueEntry]:
@@ -93,7 +100,7 @@ def _catalogue(mirror: Mirror, progress: Progress, refresh: bool) -> list[Catalo
         return entries
     data = mirror.fetch(_CATALOGUE, progress)
     if not (entries := _parse_catalogue(data)):
-        raise DownloadError(f"What the mirror sent is not the whole catalogue. {TRY_ELSEWHERE}")
+        raise DownloadError("What the mirror sent is not the whole catalogue.", hint=TRY_ELSEWHERE)
     make_folder(kept.parent)
     write_atomically(kept, data)
     return entries

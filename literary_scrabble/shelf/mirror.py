@@ -1,112 +1,92 @@
 """Fetching a file from a mirror of Project Gutenberg, politely and within limits."""
 
 import os
-import time
-from collections.abc import Callable
-from email.utils import parsedate_to_datetime
+from contextlib import suppress
+from dataclasses import dataclass
+from time import sleep
 
 import httpx
+from httpx_retries import Retry, RetryTransport
 
 from literary_scrabble.errors import DownloadError, ReadError
 from literary_scrabble.files.limits import check_text_size
 from literary_scrabble.parallel import Progress, no_progress
 
 DEFAULT_MIRROR = "https://gutenberg.pglaf.org"
-_ATTEMPTS = 3
+TRY_ELSEWHERE = "Try again later, or name another mirror in LITERARY_SCRABBLE_MIRROR."
+_HEADERS = {"User-Agent": "literary-scrabble"}
 _TIMEOUT = httpx.Timeout(20, connect=10)
 _PAUSE_SECONDS = 2
-_LONGEST_WAIT_SECONDS = 60
-_PASSING_STATUSES = frozenset([408, 429, 500, 502, 503, 504])
-TRY_ELSEWHERE = "Try again later, or name another mirror in LITERARY_SCRABBLE_MIRROR."
+_RETRY = Retry(
+    total=2,
+    status_forcelist=[408, 429, 500, 502, 503, 504],
+    backoff_factor=0.5,
+    max_backoff_wait=60,
+)
 
 
 class MirrorUnavailableError(DownloadError):
     """The fault is not with one file, so asking for more is pointless."""
 
 
-class _PassingError(Exception):
-    def __init__(self, final: DownloadError, wait: float | None = None) -> None:
-        self.final = final
-        self.wait = wait
-
-
 class Mirror:
-    def __init__(self, sleep: Callable[[float], None] = time.sleep) -> None:
+    def __init__(self) -> None:
         self.address = (os.environ.get("LITERARY_SCRABBLE_MIRROR") or DEFAULT_MIRROR).rstrip("/")
-        self._sleep = sleep
         self._asked_before = False
 
     def fetch(self, path: str, progress: Progress = no_progress) -> bytes:
         if self._asked_before:
-            self._sleep(_PAUSE_SECONDS)  # Project Gutenberg asks this of programs.
+            sleep(_PAUSE_SECONDS)  # Project Gutenberg asks this of programs.
         self._asked_before = True
-        attempt = 1
-        while True:
-            try:
-                return self._attempt(self.address + path, progress)
-            except _PassingError as error:
-                if attempt == _ATTEMPTS:
-                    raise error.final from None
-                self._sleep(attempt / 2 if error.wait is None else error.wait)
-                attempt += 1
-
-    def _attempt(self, url: str, progress: Progress) -> bytes:
-        headers = {"User-Agent": "literary-scrabble"}
+        url = self.address + path
         try:
-            with httpx.stream(
-                "GET", url, headers=headers, timeout=_TIMEOUT, follow_redirects=True
-            ) as response:
-                _check_status(response, url)
-                return _body(response, progress)
+            retrying = RetryTransport(_WholeDownload(progress), _RETRY)
+            reply = retrying.handle_request(httpx.Request("GET", url))
         except (httpx.UnsupportedProtocol, httpx.InvalidURL):
             raise MirrorUnavailableError(
                 f"LITERARY_SCRABBLE_MIRROR must be an http or https address, not {self.address!r}."
             ) from None
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError):
-            message = (
-                f"Cannot reach {self.address}. Check the network, or name another mirror in "
-                "LITERARY_SCRABBLE_MIRROR. `shelf add` takes a file that you already have."
-            )
-            raise _PassingError(MirrorUnavailableError(message)) from None
+            raise MirrorUnavailableError(
+                f"Cannot reach {self.address}. Check the network.",
+                hint=f"{TRY_ELSEWHERE} `shelf add` takes a file that you already have.",
+            ) from None
         except httpx.HTTPError:
-            message = f"The download of {url} was cut short. {TRY_ELSEWHERE}"
-            raise _PassingError(DownloadError(message)) from None
+            raise DownloadError(
+                f"The download of {url} was cut short.", hint=TRY_ELSEWHERE
+            ) from None
         except ReadError as error:
             raise DownloadError(f"Cannot download {url}: {error}.") from None
+        if not reply.is_success:
+            hint = "`shelf search` finds a number." if reply.status_code == 404 else TRY_ELSEWHERE
+            raise DownloadError(f"The mirror answered {reply.status_code} for {url}.", hint=hint)
+        return reply.content
 
 
-def _check_status(response: httpx.Response, url: str) -> None:
-    status = response.status_code
-    if status == httpx.codes.OK:
-        return
-    if status == httpx.codes.NOT_FOUND:
-        raise DownloadError(f"The mirror has no {url} (404). `shelf search` finds a book's number.")
-    refusal = f"The mirror answered {status} for {url}."
-    if status not in _PASSING_STATUSES:
-        raise DownloadError(f"{refusal} {TRY_ELSEWHERE}")
-    wait = _retry_after(response.headers.get("Retry-After", ""))
-    if wait is not None and wait > _LONGEST_WAIT_SECONDS:
-        raise MirrorUnavailableError(f"{refusal} It asks you to try again in {wait:,.0f} seconds.")
-    raise _PassingError(DownloadError(f"{refusal} {TRY_ELSEWHERE}"), wait)
+@dataclass
+class _WholeDownload(httpx.BaseTransport):
+    """One attempt. It reads the body too, so that a cut download is retried as well."""
 
+    progress: Progress
 
-def _retry_after(header: str) -> float | None:
-    """The header is a number of seconds or a date."""
-    if header.isdecimal():
-        return float(header)
-    try:
-        return max(0.0, parsedate_to_datetime(header).timestamp() - time.time())
-    except (ValueError, OverflowError):
-        return None
+    def handle_request(self, request: httpx.Request) -> httpx.Response:
+        with httpx.stream(
+            "GET", request.url, headers=_HEADERS, timeout=_TIMEOUT, follow_redirects=True
+        ) as reply:
+            if reply.is_success:
+                return httpx.Response(reply.status_code, content=self._body(reply))
+            with suppress(ValueError):
+                wait = _RETRY.parse_retry_after(reply.headers.get("Retry-After", ""))
+                if wait > _RETRY.max_backoff_wait:
+                    raise MirrorUnavailableError(f"The mirror is busy for {wait:,.0f} seconds.")
+            return reply
 
-
-def _body(response: httpx.Response, progress: Progress) -> bytes:
-    length = response.headers.get("Content-Length", "")
-    expected = int(length) if length.isdecimal() else 0
-    check_text_size(expected)
-    body = bytearray()
-    for chunk in response.iter_bytes():
-        body += chunk
-        check_text_size(len(body))
-        progress(response.num_bytes_downloaded, expected)
-    return bytes(body)
+    def _body(self, reply: httpx.Response) -> bytes:
+        expected = int(reply.headers.get("Content-Length", 0))
+        body = bytearray()
+        check_text_size(expected)
+        for chunk in reply.iter_bytes():
+            body += chunk
+            check_text_size(len(body))
+            self.progress(reply.num_bytes_downloaded, expected)
+        return bytes(body)

@@ -125,6 +125,6 @@ def _noticing_damage(path: Path) -> Iterator[None]:
         raise
     except Exception:  # A damaged zip fails in a dozen ways, and they all mean the same.
         raise ReadError(
-            f"The shelf entry {path.stem} is damaged ({path}). "
-            f"Run `literary-scrabble shelf remove {path.stem}` and add it again."
+            f"The shelf entry {path.stem} is damaged ({path}).",
+            hint=f"Run `literary-scrabble shelf remove {path.stem}` and add it again.",
         ) from None

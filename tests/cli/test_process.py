@@ -4,9 +4,13 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 from subprocess import PIPE
 
 import pytest
+
+from literary_scrabble.errors import LiteraryScrabbleError, LiteraryScrabbleWarning, warn
+from literary_scrabble.parallel import map_in_order
 
 PROGRAM = [sys.executable, "-m", "literary_scrabble"]
 
@@ -33,6 +37,58 @@ def test_ctrl_c_at_a_prompt_leaves_no_traceback():
         process.send_signal(signal.SIGINT)
         assert b"Traceback" not in process.stderr.read()
         assert process.wait() == 130
+
+
+POOL = """
+import multiprocessing, os, sys, time
+from literary_scrabble.parallel import map_in_order
+
+def say_and_sleep(seconds):
+    os.write(1, b"working\\n")
+    time.sleep(seconds)
+
+if __name__ == "__main__":
+    multiprocessing.set_start_method(sys.argv[1])
+    try:
+        list(map_in_order(say_and_sleep, [600] * 4, jobs=2))
+    except KeyboardInterrupt:
+        sys.exit(130)
+else:
+    os.write(1, b"loading\\n")
+    time.sleep(0.3)
+"""
+
+
+@pytest.mark.parametrize(
+    ("method", "moment"), [("fork", b"working\n"), ("spawn", b"working\n"), ("spawn", b"loading\n")]
+)
+def test_ctrl_c_leaves_no_worker_and_no_traceback(method, moment, save):
+    script = [sys.executable, save(POOL, "pool.py"), method]
+    with subprocess.Popen(script, stdout=PIPE, stderr=PIPE, start_new_session=True) as process:
+        assert moment in process.stdout
+        os.killpg(process.pid, signal.SIGINT)
+        # A worker that lived on would hold the pipes open.
+        assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 130)
+
+
+def test_workers_die_with_a_killed_parent(save):
+    with subprocess.Popen([sys.executable, save(POOL, "pool.py"), "fork"], stdout=PIPE) as process:
+        assert b"working\n" in process.stdout
+        process.kill()
+        process.communicate(timeout=60)
+        assert process.returncode == -signal.SIGKILL
+
+
+def test_a_workers_warning_reaches_the_caller_with_its_hint():
+    with pytest.warns(LiteraryScrabbleWarning) as caught:
+        list(map_in_order(partial(warn, hint="Try this."), ["one", "two"], jobs=2))
+    ours = [w.message for w in caught if w.category is LiteraryScrabbleWarning]
+    assert [(str(w), w.hint) for w in ours] == [("one", "Try this."), ("two", "Try this.")]
+
+
+def test_a_worker_that_dies_is_reported():
+    with pytest.raises(LiteraryScrabbleError, match="worker process died"):
+        list(map_in_order(os._exit, [1, 1], jobs=2))
 
 
 def test_no_answer_depends_on_hash_order():

@@ -3,12 +3,13 @@
 import gzip
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
 
 import literary_scrabble as ls
+from literary_scrabble.api.shelf import get_book
 from literary_scrabble.shelf.classics import classics
-from literary_scrabble.shelf.mirror import Mirror
 from tests.support import framed
 
 BOOK = framed("A zigzag of zebras.", "Persuasion", "Jane Austen").encode()
@@ -48,7 +49,8 @@ def mirror(monkeypatch):
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         monkeypatch.setenv("LITERARY_SCRABBLE_MIRROR", f"http://127.0.0.1:{server.server_port}/")
         monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-        monkeypatch.setattr(Mirror.__init__, "__defaults__", (server.waits.append,))
+        monkeypatch.setattr("literary_scrabble.shelf.mirror.sleep", server.waits.append)
+        monkeypatch.setattr("httpx_retries.retry.time", SimpleNamespace(sleep=server.waits.append))
         yield server
         server.shutdown()
 
@@ -58,6 +60,16 @@ def test_a_number_becomes_a_book_once(mirror, run):
     assert run("shelf", "get", "105").status == run("shelf", "get", "105").status == 0
     assert ls.create_wordlist("persuasion") == ["ZIGZAG", "ZEBRAS", "OF"]
     assert mirror.asked == [BOOK_PATH]
+
+
+def test_python_fetches_by_number_and_keeps_advice_out_of_its_errors(mirror):
+    mirror.replies[BOOK_PATH] = [reply(BOOK)]
+    assert get_book(105).name == get_book("persuasion", replace=True).name == "persuasion"
+    assert len(mirror.asked) == 2
+    with pytest.raises(ls.DownloadError, match="404") as caught:
+        get_book(106)
+    assert "shelf search" in caught.value.hint
+    assert "shelf search" not in str(caught.value)
 
 
 def test_all_fetches_each_missing_text_politely_and_changes_no_word(mirror, run):
@@ -76,7 +88,7 @@ def test_retry_after_is_honoured(mirror, run):
     busy = [reply(status=429, **{"Retry-After": 7}), reply(status=503, **{"Retry-After": past})]
     mirror.replies[BOOK_PATH] = [*busy, reply(BOOK)]
     assert run("shelf", "get", "105").status == 0
-    assert mirror.waits == [7, 0]
+    assert mirror.waits[0] == 7 > mirror.waits[1]
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,16 @@
+import io
 import json
 import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
+import pandas as pd
 import pytest
 
 import literary_scrabble as ls
+from literary_scrabble.api.shelf import add_book, remove_book
 from literary_scrabble.books.book import read_book
-from literary_scrabble.shelf.contents import add_book
 from tests.support import SAMPLES, framed, zipped
 
 
@@ -39,6 +42,24 @@ def test_a_chosen_name_overwrites_nothing_and_stays_inside(name, run, save):
     assert run("shelf", "add", save("fox"), "--name", name).status == 2
     assert added(run) == ["mine"]
     assert ls.create_wordlist("mine") == ["OWL"]
+
+
+def test_python_adds_and_removes_even_a_damaged_book(run, save):
+    owl = add_book(save("owl"), "mine")
+    assert add_book(io.StringIO(framed("fox", "The Fox"))).name == "the-fox"
+    save(b"PK junk", "home/shelf/broken.book")
+    remove_book("broken")
+    remove_book(owl)
+    assert (added(run), run("qz").err) == (["the-fox"], "")
+
+
+@pytest.mark.parametrize("listed", [list, pd.Series, np.array])
+def test_a_batch_takes_any_list_of_books(listed):
+    assert list(ls.count_qz(listed(["alice", "emma"]))) == ["emma", "alice-in-wonderland"]
+
+
+def test_an_open_file_is_one_book_and_not_a_list_of_lines():
+    assert ls.count_qz(io.StringIO("quiz\nzoo\n")) == {"book": 2}
 
 
 def test_replace(run, save):

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from fastapi.concurrency import run_in_threadpool
 
+from literary_scrabble.api.shelf import add_book, get_book, remove_book
 from literary_scrabble.books.book import Book, book_from_bytes
 from literary_scrabble.books.vocabulary import listed_words
 from literary_scrabble.books.word_rules import RuleSet, WordRules
@@ -12,9 +13,7 @@ from literary_scrabble.bots.playability import played_out_share
 from literary_scrabble.folding import printable
 from literary_scrabble.game.seats import Level
 from literary_scrabble.shelf.classics import Classic
-from literary_scrabble.shelf.contents import add_book, remove_book, shelf_books
-from literary_scrabble.shelf.gutenberg import get_book
-from literary_scrabble.shelf.mirror import Mirror
+from literary_scrabble.shelf.contents import shelf_books
 from literary_scrabble.web.context import Rules, on_shelf
 from literary_scrabble.web.schemas import Reply
 from literary_scrabble.words.filters import WordFilter
@@ -70,14 +69,14 @@ async def upload_book(
 
 @router.delete("/{name}", status_code=204)
 def remove_copy(name: str) -> None:
-    """Delete an added book, or the text of a bundled one."""
-    remove_book(on_shelf(name).name)
+    """Delete an added book, even a damaged one, or the text of a bundled one."""
+    remove_book(name)
 
 
 @router.post("/{name}/text")
 def fetch_text(name: str, rules: Rules) -> BookReply:
     """Download a bundled book's text from Project Gutenberg, for quotations."""
-    return _describe(get_book(on_shelf(name), Mirror())[0], rules)
+    return _describe(get_book(on_shelf(name)), rules)
 
 
 @router.get("/{name}/words")
