@@ -56,6 +56,7 @@ def map_in_order(
             "A worker process died, perhaps for lack of memory.", hint="Try again with --jobs 1."
         ) from None
     finally:
+        pool._work_ids.queue.clear()  # loky would try to start what is left, and print a KeyError.
         with warnings.catch_warnings(action="ignore"):  # loky asks for psutil, and does without.
             pool.shutdown(kill_workers=True)
 
@@ -63,12 +64,19 @@ def map_in_order(
 @contextmanager
 def _ctrl_c_held() -> Iterator[None]:
     """Put off Ctrl-C. A worker inherits this, so it prints no traceback while it loads."""
-    mask = getattr(signal, "pthread_sigmask", lambda *_: ())  # Windows has none.
-    before = mask(getattr(signal, "SIG_BLOCK", 0), [signal.SIGINT])
+    if os.name != "posix" or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    presses: list[object] = []  # Another thread, such as NumPy's, may take the signal.
+    handler = signal.signal(signal.SIGINT, lambda *press: presses.append(press))
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
     finally:
-        mask(getattr(signal, "SIG_SETMASK", 0), before)
+        signal.signal(signal.SIGINT, handler)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+        if presses:
+            signal.raise_signal(signal.SIGINT)
 
 
 def _start(work: Callable[[Any], Any]) -> None:

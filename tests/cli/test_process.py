@@ -50,7 +50,7 @@ def say_and_sleep(seconds):
 if __name__ == "__main__":
     multiprocessing.set_start_method(sys.argv[1])
     try:
-        list(map_in_order(say_and_sleep, [600] * 4, jobs=2))
+        list(map_in_order(say_and_sleep, [600] * 40, jobs=2))
     except KeyboardInterrupt:
         sys.exit(130)
 else:
