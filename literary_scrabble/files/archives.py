@@ -7,20 +7,12 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import PurePosixPath
-from typing import IO, cast
+from typing import IO
 
 from literary_scrabble.errors import ReadError
-from literary_scrabble.files.kinds import (
-    SAVE_AS_TEXT,
-    is_archive,
-    is_gzip,
-    is_zip,
-    refuse_unreadable,
-)
-from literary_scrabble.files.limits import MAX_ARCHIVE_FILES, check_text_size
-from literary_scrabble.files.reading import read_stream
+from literary_scrabble.files.kinds import ARCHIVES, EPUB_CONTAINER, SAVE_AS_TEXT, is_binary, kind_of
+from literary_scrabble.files.limits import BOOK_LIMIT, MAX_ARCHIVE_FILES
 
-EPUB_CONTAINER = "META-INF/container.xml"
 _MAX_NESTING = 3
 _OFFICE_FILES = {
     "word/document.xml": "a Word document",
@@ -65,9 +57,9 @@ class Archive:
     def read(self, name: str) -> bytes:
         # zipfile never gives more than the declared size, so that is the size to limit.
         self._unpacked += self.size(name)
-        check_text_size(self._unpacked)
+        BOOK_LIMIT.check(self._unpacked)
         with _noticing_damage(), self._open(name) as stream:
-            return read_stream(stream)
+            return BOOK_LIMIT.read(stream)
 
     def head(self, name: str) -> bytes:
         with _noticing_damage(), self._open(name) as stream:
@@ -86,10 +78,11 @@ class Archive:
 def unpack(data: bytes) -> bytes | Archive:
     """The one document inside any wrapping of zip and gzip, or the archive if it is an EPUB."""
     for _ in range(_MAX_NESTING + 1):
-        if is_gzip(data):
+        kind = kind_of(data)
+        if kind == "gz":
             with _noticing_damage(), gzip.GzipFile(fileobj=io.BytesIO(data)) as stream:
-                data = read_stream(cast(IO[bytes], stream))
-        elif is_zip(data):
+                data = BOOK_LIMIT.read(stream)
+        elif kind == "zip":
             archive = Archive(data)
             if _is_epub(archive):
                 return archive
@@ -133,10 +126,5 @@ def _is_companion(name: str) -> bool:
 
 
 def _is_readable(head: bytes) -> bool:
-    if is_archive(head):
-        return True
-    try:
-        refuse_unreadable(head)
-    except ReadError:
-        return False
-    return bool(head)
+    kind = kind_of(head)
+    return kind in ARCHIVES or (kind == "text" and bool(head) and not is_binary(head))

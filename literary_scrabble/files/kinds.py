@@ -1,68 +1,76 @@
 """What a file is, judged by its content."""
 
+import codecs
 import re
 
 from literary_scrabble.errors import ReadError
-from literary_scrabble.files.decoding import to_utf8, wide_encoding
+from literary_scrabble.files.decoding import to_utf8
 
+ARCHIVES = ("zip", "gz")
+EPUB_CONTAINER = "META-INF/container.xml"
 SAVE_AS_TEXT = "save it as plain text or EPUB, and use that"
-_UNPACK = "unpack it, and use the book inside"
-_FIND_TEXT = "use the book as plain text, HTML or EPUB"
-_KINDLE = "a Kindle file; get the book as EPUB, or convert it with Calibre"
-
-_REFUSED = {
-    rb"\s{0,1024}%PDF-": f"a PDF; {SAVE_AS_TEXT}",
-    rb".{60}(?:BOOKMOBI|TEXtREAd)|\xeaDRMION|CONT\x02\x00|TPZ0": _KINDLE,
-    rb"\xd0\xcf\x11\xe0": f"a Word or other Office document; {SAVE_AS_TEXT}",
-    rb"\{\\rtf": f"an RTF (Word) document; {SAVE_AS_TEXT}",
-    rb"Rar!\x1a|7z\xbc\xaf|\xfd7zXZ|BZh\d1AY|.{257}ustar[\0 ][0 ][0\0]": (
-        f"a binary archive other than zip or gzip; {_UNPACK}"
+_REFUSALS = {
+    "pdf": f"a PDF; {SAVE_AS_TEXT}",
+    "rtf": f"an RTF (Word) document; {SAVE_AS_TEXT}",
+    "doc": f"a Word or other Office document; {SAVE_AS_TEXT}",
+    "kindle": "a Kindle file; get the book as EPUB, or convert it with Calibre",
+    "image": "a binary image, not text; use the book as plain text, HTML or EPUB",
+    **dict.fromkeys(
+        ["7z", "bz2", "rar", "tar", "xz"],
+        "a binary archive other than zip or gzip; unpack it, and use the book inside",
     ),
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": f"a binary image, not text; {_FIND_TEXT}",
 }
-# Tabs, line ends, form feeds, bells, backspaces, escapes and DOS's end mark do occur in text.
-_CONTROLS = bytes([*range(7), *range(14, 26), *range(28, 32)])
-_SAMPLE_BYTES = 65536
-
-_HTML_OPENING = re.compile(
-    rb"\s*<(?:!doctype\s+html|!--|(?:html|head|body|meta|title|style|script|div|span|section|p|pre"
-    rb"|article|main|h[1-6]|table|ul|ol|blockquote|center|font|br|a|b|i|em|strong)[\s>/])"
+_BINARY = "a binary file, not text; use the book as plain text, HTML or EPUB"
+_UNKNOWN_TO_FILETYPE = re.compile(
+    rb"""(?P<kindle> .{60} (?:BOOKMOBI|TEXtREAd)      # .mobi, .azw3, .prc
+                   | \xeaDRMION | CONT\x02\x00 | TPZ0 # .kfx, .azw1
+         )
+       | (?P<doc> \xd0\xcf\x11\xe0 )                  # .doc, or .docx with a password
+       | (?P<pdf> \s{1,1024} %PDF- )                  # a PDF after empty lines
+    """,
+    re.VERBOSE | re.DOTALL,
 )
-_HTML_ANYWHERE = re.compile(rb"^\s{0,99}<(?:html|body)[\s>]|</(?:p|div|h[1-6])>\s{0,99}<", re.M)
+# The others occur in text: tabs and such, or the zeros and halves of curly quotes in UTF-16.
+_CONTROLS = bytes([*range(1, 7), *range(14, 19), 21, 22, 23, 30, 31])
+_SAMPLE_BYTES = 8192
 
-
-def is_zip(data: bytes) -> bool:
-    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
-
-
-def is_gzip(data: bytes) -> bool:
-    return data.startswith(b"\x1f\x8b")
-
-
-def is_archive(data: bytes) -> bool:
-    return is_zip(data) or is_gzip(data)
+HTML_OPENING = rb"""(?imx)
+    \A\s* < (?: \?xml | !doctype\s+html | !--           # <!DOCTYPE html>
+              | (?: html|head|body|meta|title|style|script|div|span|section|p|pre|article|main
+                  | h[1-6]|table|ul|ol|blockquote|center|font|br|a|b|i|em|strong ) [\s>/] )  # <p>
+  | ^\s{0,99} < (?:html|body) [\s>]                     # <html>, below a mail's header
+  | </ (?:p|div|h[1-6]) > \s{0,99} <                    # </p> <p>
+"""
 
 
 def is_html(data: bytes) -> bool:
-    head = to_utf8(data[:8192]).lower()
-    if head.lstrip().startswith(b"<?xml"):
-        return True
-    return bool(_HTML_OPENING.match(head) or _HTML_ANYWHERE.search(head))
+    return bool(re.search(HTML_OPENING, data[:_SAMPLE_BYTES]))
 
 
-def refuse_unreadable(data: bytes) -> None:
-    """Raise for anything that is not text, naming its kind and what to do instead."""
-    for signature, refusal in _REFUSED.items():
-        if re.match(signature, data, re.DOTALL):
-            raise ReadError(f"it is {refusal}")
-    if _is_binary(data):
-        raise ReadError(f"it is a binary file, not text; {_FIND_TEXT}")
+def kind_of(data: bytes) -> str:
+    """The kind that a file's signature shows, such as "zip", "pdf" or "image", or else "text"."""
+    if found := _UNKNOWN_TO_FILETYPE.match(data):
+        return str(found.lastgroup)
+    # A word list can start with BMX or GIFT, which are signatures too.
+    if re.match(rb"[\w\s.#]", data) and 0 not in data[:_SAMPLE_BYTES]:
+        return "text"
+    import filetype
+
+    if archive := filetype.archive_match(data):  # To filetype, PDF and RTF are archives.
+        return "zip" if archive.extension == "epub" else str(archive.extension)
+    return "image" if filetype.is_image(data) else "text"
 
 
-def _is_binary(data: bytes) -> bool:
+def is_binary(data: bytes) -> bool:
+    """Whether it has more control bytes than a text can, in any encoding."""
     sample = data[:_SAMPLE_BYTES]
-    if wide_encoding(sample):
-        sample = to_utf8(sample)
-    sample = sample.rstrip(b"\0") or sample  # Old transfers padded a text with zeros.
-    controls = len(sample) - len(sample.translate(None, _CONTROLS))
-    return controls > len(sample) / 100
+    is_marked = sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return not is_marked and len(sample.translate(None, _CONTROLS)) < 0.99 * len(sample)
+
+
+def as_text(data: bytes) -> bytes:
+    """A text file in UTF-8. Any other is refused, with its kind and what to do instead."""
+    kind = kind_of(data)
+    if kind != "text" or is_binary(data):
+        raise ReadError(f"it is {_REFUSALS.get(kind, _BINARY)}")
+    return to_utf8(data)

@@ -1,20 +1,40 @@
-"""How much one book may hold."""
+"""How much a file may hold."""
+
+from dataclasses import dataclass
+from io import BufferedIOBase
+from typing import IO
 
 from literary_scrabble.errors import ReadError
 
+KILOBYTE = 2**10
 MEGABYTE = 2**20
 MAX_TEXT_BYTES = 200 * MEGABYTE
-MAX_HTML_BYTES = 50 * MEGABYTE
 MAX_ARCHIVE_FILES = 10_000
 
 
-def check_text_size(size: int) -> None:
-    if size > MAX_TEXT_BYTES:
-        raise ReadError(f"it is over the limit of {MAX_TEXT_BYTES // MEGABYTE} MB for one book")
+@dataclass
+class Limit:
+    """The most bytes that are read for one thing, such as "a board"."""
+
+    most: int
+    what: str
+
+    def check(self, size: int) -> None:
+        if size > self.most:
+            unit, name = (MEGABYTE, "MB") if self.most >= MEGABYTE else (KILOBYTE, "KB")
+            raise ReadError(f"it is over the limit of {self.most // unit} {name} for {self.what}")
+
+    def read(self, stream: IO[bytes] | BufferedIOBase) -> bytes:
+        """All of a stream, measured as it comes, since pipes and archives can lie about size."""
+        chunks = []
+        size = 0
+        while chunk := stream.read(MEGABYTE):
+            size += len(chunk)
+            self.check(size)
+            chunks.append(chunk)
+        return b"".join(chunks)
 
 
-def check_html_size(size: int) -> None:
-    if size > MAX_HTML_BYTES:
-        raise ReadError(
-            f"it is over the limit of {MAX_HTML_BYTES // MEGABYTE} MB for one HTML document"
-        )
+BOOK_LIMIT = Limit(MAX_TEXT_BYTES, "one book")
+HTML_LIMIT = Limit(50 * MEGABYTE, "one HTML document")
+check_text_size = BOOK_LIMIT.check

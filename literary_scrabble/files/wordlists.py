@@ -4,24 +4,30 @@ import re
 import string
 
 from literary_scrabble.errors import ReadError
-from literary_scrabble.files.decoding import to_utf8
-from literary_scrabble.files.kinds import is_archive, refuse_unreadable
-from literary_scrabble.files.reading import FilePath, blaming, read_bytes
+from literary_scrabble.files.reading import FilePath, blaming, read_bytes, text_in
 from literary_scrabble.folding import fold
 
 _BARE = (string.ascii_letters + "\n").encode()
-# A bullet, a number or a spreadsheet's quote may come before the word.
 _ENTRY = re.compile(
-    r"""(?:[-*•]\s+|\d+[.)]?[\s,;]+)?["']?([^\W\d_]+(?:['’-]?[^\W_]+)*+)["']?(.*)"""
+    r"""(?: [-*•]\s+ | \d+[.)]?[\s,;]+ )?               # "- ", or "12. "
+        ["']? ( [^\W\d_]+ (?:['’-]?[^\W_]+)*+ ) ["']?   # owl, don't, or "owl" from a spreadsheet
+        (.*)                                            # : a bird
+    """,
+    re.VERBOSE,
 )
 _DEFINITION_MARK = re.compile(r"\t|\s*[:,;=#\[(]|\s+[-–—]\s")
 _TITLE_WORDS = re.compile(
-    r"\b(?:(?:word)?lists?|words|dictionary|lexicon|edition|scrabble|sowpods|copyright|\d{4})\b",
-    re.I,
+    r"""\b(?: (?:word)?lists? | words | dictionary | lexicon    # Club word list
+            | scrabble | sowpods                                # SOWPODS
+            | edition | copyright | \d{4} )\b                   # Second edition, 2024
+    """,
+    re.VERBOSE | re.IGNORECASE,
 )
 _COLUMN_HEADING = re.compile(
-    r"""["']?words?["']?\s*[\t,;]\s*["']?(?:definition|meaning|score|points|count|notes?)s?\b""",
-    re.I,
+    r"""["']? words? ["']? \s*[\t,;]\s*                                 # "Word",
+        ["']? (?:definition|meaning|score|points|count|notes?) s?\b     # "Meaning"
+    """,
+    re.VERBOSE | re.IGNORECASE,
 )
 _LIST_NAMES = {"Word", "Words", "Wordlist", "Dictionary", "word", "words"}
 _WITH_COMMAS = re.compile(r"[A-Za-z]+(?:\s*[,;]\s*[A-Za-z]+)*[,;]?")
@@ -31,23 +37,10 @@ _WITH_SPACES = re.compile(r"[a-z]{2,}(?: +[a-z]{2,})*|[A-Z]{2,}(?: +[A-Z]{2,})*"
 def read_wordlist(path: FilePath, *, may_be_empty: bool = False) -> list[str]:
     """The file's words in upper case, in the file's order, duplicates included."""
     with blaming(path):
-        data = _unpacked(read_bytes(path))
-        refuse_unreadable(data)
-        words = _parse(to_utf8(data))
+        words = _parse(text_in(read_bytes(path)))
         if not words and not may_be_empty:
             raise ReadError("the word list is empty")
         return words
-
-
-def _unpacked(data: bytes) -> bytes:
-    if not is_archive(data):
-        return data
-    from literary_scrabble.files.archives import unpack
-
-    inner = unpack(data)
-    if not isinstance(inner, bytes):
-        raise ReadError("it is an EPUB, not a word list; give it as a book")
-    return inner
 
 
 def _parse(data: bytes) -> list[str]:

@@ -8,13 +8,26 @@ _HEAD_BYTES = 16_000
 _LONGEST = 200
 _FIELD = r"^[ \t]*{}:[ \t]*(\S.*)"
 _BANNER = re.compile(
-    r"\A\W*(?:this is )?(?:the )?project gutenberg(?:['’]s)?(?: e-?(?:book|text))?(?: of|,)? "
-    r"(?P<title>.{1,200}?)(?:,? by (?P<author>[^*\n]{1,200}?))?[* \t]*$",
-    re.I | re.M,
+    r"""\A\W* (?:this\ is\ )? (?:the\ )?                # ***This is the
+        project\ gutenberg (?:['’]s)?                   # Project Gutenberg's
+        (?:\ e-?(?:book|text))? (?:\ of|,)? [ ]         # Etext of
+        (?P<title>.{1,200}?)                            # Emma
+        (?:,?\ by\ (?P<author>[^*\n]{1,200}?))? [*\ \t]*$   # , by Jane Austen***
+    """,
+    re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
-_NLTK_BANNER = re.compile(r"\A\[(?P<title>.{1,200}?) by (?P<author>.{1,200}?)(?: \d{4})?\]")
-# Library catalogues write "Carroll, Lewis, 1832-1898".
-_CATALOGUED_NAME = re.compile(r"([^,]+), ([^,(]+?)(?: \(.*\))?(?:, [^,]*)?, [^,]*\d[^,]*")
+_NLTK_BANNER = re.compile(
+    r"\A\[ (?P<title>.{1,200}?) \ by\ (?P<author>.{1,200}?) (?:\ \d{4})? \]  # [Emma by Austen]",
+    re.VERBOSE,
+)
+_CATALOGUED_NAME = re.compile(
+    r"""([^,]+),\ ([^,(]+?)         # Wells, H. G.
+        (?:\ \(.*\))?               # (Herbert George)
+        (?:,\ [^,]*)?               # , Sir
+        ,\ [^,]*\d[^,]*             # , 1866-1946
+    """,
+    re.VERBOSE,
+)
 
 
 def title_and_author(text: bytes, title: str = "", author: str = "") -> tuple[str, str]:

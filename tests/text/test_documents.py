@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from literary_scrabble import LiteraryScrabbleError, ReadError, create_wordlist, load_lexicon
 from literary_scrabble.books.book import book_from_bytes
 from literary_scrabble.files import limits
+from literary_scrabble.files.decoding import to_utf8
 from tests.support import SHARED, cases, epub_files, framed, needs_shared, why, zipped
 
 EPUB = epub_files({"one 1.xhtml": "<p>owl</p>", "two.xhtml": "<p>fox</p>"})
@@ -54,7 +55,7 @@ def test_worked_cases(case, save):
         "<meta charset='macintosh'><p>“owl”—föx".encode("mac_roman"),
         "<html><meta charset='iso-8859-1'><p>owl—fox".encode("cp1252"),
         "<p>owl fox</p>".encode("utf-16"),
-        "“owl” “fox”".encode() + b" \xff",
+        "<meta charset='iso-8859-15'><p>“owl”—föx".encode(),
         b"owl fox\x1a\0\0\0\0",
     ],
     ids=range(15),
@@ -74,6 +75,10 @@ def test_every_wrapping_gives_the_same_words(data):
         (b"\xd0\xcf\x11\xe0owl", "Word"),
         (b"{\\rtf1 owl}", "RTF"),
         (bytes(range(256)), "binary"),
+        (b"\x89PNG\r\n\x1a\n", "image"),
+        ("“owl” “fox”".encode() + b" \xff", "mixes encodings"),
+        ("don’t ".encode() + "café".encode("cp1252"), "mixes encodings"),
+        ("élan ".encode() + "“owl”".encode("cp1252"), "mixes encodings"),
         (zipped({"a.txt": "owl"})[:-30], "damaged or cut"),
         (gzip.compress(b"owl fox" * 99)[:-9], "damaged or cut"),
         (with_password_flag(zipped({"a.txt": "owl"})), "password"),
@@ -104,7 +109,7 @@ def test_refusals_name_the_file_and_the_cause(data, cause, save):
     ],
 )
 def test_the_size_limit_counts_what_is_unpacked(wrap, save, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_TEXT_BYTES", 2000)
+    monkeypatch.setattr(limits.BOOK_LIMIT, "most", 2000)
     assert create_wordlist(save(wrap("owl " * 300))) == ["OWL"]
     with pytest.raises(ReadError, match="over the limit"):
         create_wordlist(save(wrap("owl " * 550)))
@@ -161,6 +166,20 @@ def test_a_damaged_epub_never_loses_a_chapter_in_silence(place, byte):
 def test_saving_a_text_again_changes_no_word(pieces, encoding, line_end):
     text = framed("Produced by Anon\n\nfox " + " ".join(pieces))
     assert words(text.replace("\n", line_end).encode(encoding)) == words(text.encode())
+
+
+@given(
+    st.lists(st.sampled_from(["owl", "é", "“Run!”", "£5", "…", "* * *", "<p>", "\n"]), min_size=1),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"]),
+)
+def test_short_and_untidy_texts_are_decoded_exactly(pieces, encoding):
+    text = " ".join(pieces)
+    assert to_utf8(text.encode(encoding)).decode() == text
+
+
+@pytest.mark.parametrize("text", ["BMX owl", "GIFT owl", "MZEE owl", "owl " * 64 + "mustard"])
+def test_a_text_is_not_mistaken_for_the_kind_that_it_starts_like(text):
+    assert "OWL" in words(text.encode())
 
 
 @needs_shared

@@ -7,10 +7,10 @@ from urllib.parse import unquote
 from lxml import etree
 
 from literary_scrabble.errors import ReadError
-from literary_scrabble.files.archives import EPUB_CONTAINER, Archive
-from literary_scrabble.files.kinds import refuse_unreadable
-from literary_scrabble.files.limits import check_html_size
-from literary_scrabble.text.html import Page, read_page
+from literary_scrabble.files.archives import Archive
+from literary_scrabble.files.kinds import EPUB_CONTAINER, as_text, is_binary
+from literary_scrabble.files.limits import HTML_LIMIT
+from literary_scrabble.text.readers import Document, html
 
 _ENCRYPTION = "META-INF/encryption.xml"
 _STANDARD_EBOOKS_PAGES = frozenset(
@@ -18,7 +18,7 @@ _STANDARD_EBOOKS_PAGES = frozenset(
 )
 
 
-def read_epub(archive: Archive) -> Page:
+def read(archive: Archive) -> Document:
     rootfile = _xml(archive, EPUB_CONTAINER).find(".//{*}rootfile")
     if rootfile is None:
         raise _damaged(f"{EPUB_CONTAINER} names no package")
@@ -29,7 +29,7 @@ def read_epub(archive: Archive) -> Page:
     if _is_standard_ebook(package):
         chapters = [c for c in chapters if posixpath.basename(c) not in _STANDARD_EBOOKS_PAGES]
     pages = [_read_chapter(archive, chapter) for chapter in chapters]
-    return Page(
+    return Document(
         text=b"\n\n".join(page.text for page in pages),
         title=package.findtext(".//{*}title") or "",
         author=package.findtext(".//{*}creator") or "",
@@ -53,7 +53,7 @@ def _member(archive: Archive, folder: str, href: str) -> str:
 
 
 def _xml(archive: Archive, name: str) -> etree._Element:
-    check_html_size(archive.size(_member(archive, "", name)))
+    HTML_LIMIT.check(archive.size(_member(archive, "", name)))
     parser = etree.XMLParser(resolve_entities=False, no_network=True)
     try:
         return etree.fromstring(archive.read(name).lstrip(), parser)
@@ -91,16 +91,14 @@ def _is_standard_ebook(package: etree._Element) -> bool:
     return "standardebooks" in credit.lower().replace(" ", "")
 
 
-def _read_chapter(archive: Archive, name: str) -> Page:
-    check_html_size(archive.size(name))
+def _read_chapter(archive: Archive, name: str) -> Document:
+    HTML_LIMIT.check(archive.size(name))
     data = archive.read(name)
     if not data.strip():
         raise _damaged(f"{name} is empty")
-    try:
-        refuse_unreadable(data)
-    except ReadError:
+    if is_binary(data):
         raise ReadError(
             f"its chapter {name} is not text, so the EPUB is damaged or protected by DRM; "
             "use a fresh, DRM-free copy"
-        ) from None
-    return read_page(data)
+        )
+    return html.read(as_text(data))

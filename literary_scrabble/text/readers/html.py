@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, cast
 
 from lxml import etree
 
 from literary_scrabble.errors import ReadError
-from literary_scrabble.files.decoding import to_utf8
-from literary_scrabble.files.limits import check_html_size
+from literary_scrabble.files.limits import HTML_LIMIT
+from literary_scrabble.text.readers import Document
 
 _BLOCK_TAGS = """address article aside blockquote body button caption center dd details dialog div
     dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main
@@ -21,24 +20,10 @@ _PAGE_NUMBERS = frozenset(
     ["pagenum", "pageno", "pagenumber", "page-number", "x-ebookmaker-pageno", "doc-pagebreak"]
 )
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
-_CHARSET = re.compile(
-    rb"""<(?:meta[^<>]{0,200}?charset|\?xml[^<>]{0,200}?encoding)\s*=\s*["']?([\w.:-]{1,40})""",
-    re.I,
-)
 
 
-@dataclass(frozen=True)
-class Page:
-    text: bytes
-    title: str
-    author: str
-    from_gutenberg: bool
-
-
-def read_page(data: bytes) -> Page:
-    check_html_size(len(data))
-    declared = _CHARSET.search(data, 0, 8192)
-    markup = to_utf8(data, declared[1].decode() if declared else None)
+def read(markup: bytes) -> Document:
+    HTML_LIMIT.check(len(markup))
     # XHTML shows what is in a CDATA section, which an HTML parser takes for a comment.
     markup = markup.replace(b"<![CDATA[", b"").replace(b"]]>", b"")
     collector = _TextCollector()
@@ -94,8 +79,8 @@ class _TextCollector:
         elif not self._hidden_depth:
             self._text += (text if self._preformatted_depth else text.replace("\n", " ")).encode()
 
-    def close(self) -> Page:
-        return Page(bytes(self._text), "".join(self._title), self._author, self._from_gutenberg)
+    def close(self) -> Document:
+        return Document(bytes(self._text), "".join(self._title), self._author, self._from_gutenberg)
 
     def _note_metadata(self, tag: str, attributes: Mapping[str, str]) -> None:
         self._in_title = tag == "title" and not self._title
