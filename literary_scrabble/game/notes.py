@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 
 from literary_scrabble.books.rule_sets import RuleSet
 from literary_scrabble.books.word_rules import WordRules
@@ -45,7 +44,9 @@ class NotedBooks:
                 self._rules = self._rules.under(RuleSet(rules[1]))
             elif allowed := _ALLOWED.fullmatch(note):
                 words = frozenset(playable_forms(allowed[1].split())) - self._rules.denied
-                self._rules = replace(self._rules, allowed=self._rules.allowed | words)
+                old = self._rules
+                words |= old.allowed
+                self._rules = WordRules(old.custom_dictionary, old.rule_set, words, old.denied)
             elif book := _BOOK.fullmatch(note):
                 self._books[book[1]] = book[2]
 
