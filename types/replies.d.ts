@@ -10,4 +10,93 @@ interface Equipment {
   max_book_bytes: number;
   rule_sets: Record<string, string>;
   rules: string;
+  house_rules: HouseRules;
+}
+
+interface HouseRules {
+  names: boolean;
+  whole_words: boolean;
+  inflections: boolean;
+}
+
+interface Square {
+  row: number;
+  column: number;
+}
+
+/** A tile on a square. Lower case is a blank. */
+interface Tile extends Square {
+  letter: string;
+}
+
+interface Preview {
+  legal: boolean;
+  score: number | null;
+  message: string;
+  from_book?: boolean | null;
+}
+
+interface Play {
+  at: string;
+  word: string;
+  score: number;
+  leave: string;
+  tiles: Tile[];
+  from_book: boolean;
+}
+
+interface Standing {
+  name: string;
+  bot: string | null;
+  book: string;
+  title: string;
+  score: number;
+}
+
+interface Turn {
+  player: number;
+  kind: string;
+  words: string[];
+  description: string;
+}
+
+interface Game {
+  id: string;
+  revision: number;
+  finished: boolean;
+  phase: "move" | "switch" | "over";
+  players: Standing[];
+  to_move: number;
+  rows: string[];
+  latest_squares: number[][];
+  can_exchange: boolean;
+  can_change_book: boolean;
+  history: Turn[];
+  outcome: string;
+  rack: string | null;
+  unseen: Record<string, number> | null;
+}
+
+/** What the router gives a view. `signal` aborts when the view is left. */
+interface Visit {
+  detail: string;
+  equipment: Equipment;
+  signal: AbortSignal;
+}
+
+/** A Refusal of api.js. */
+interface Refused extends Error {
+  status?: number;
+  reason?: string;
+}
+
+interface Book {
+  name: string;
+  title: string;
+  author: string;
+  year: number | null;
+  vocabulary: number;
+  has_text: boolean;
+  bundled: boolean;
+  played_out: Record<string, Record<string, number>>;
 }

@@ -1,37 +1,26 @@
-"""A real server and a real browser."""
+"""One server and one browser for many tests, each of which gets an empty data folder."""
 
 import os
 import shutil
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.web.browsing import Server, touch_page
 
-class Server:
-    def __init__(self):
-        self.port = 0
-        self.start()
 
-    def start(self):
-        command = [sys.executable, "-m", "literary_scrabble", "serve", "--no-open"]
-        self.process = subprocess.Popen(
-            [*command, "--port", str(self.port)], stdout=subprocess.PIPE, text=True
-        )
-        self.address = self.process.stdout.readline().split()[-1]
-        self.port = int(self.address.rstrip("/").rpartition(":")[2])
-
-    def stop(self):
-        self.process.kill()
-        self.process.communicate()
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("served") / "home") as running:
+        yield running
 
 
 @pytest.fixture
-def server(browser, home):
-    running = Server()
-    yield running
-    running.stop()
+def server(browser, shared_server, home, monkeypatch):
+    """The test's own calls to the library see the server's data folder."""
+    shutil.rmtree(shared_server.home, ignore_errors=True)
+    monkeypatch.setenv("LITERARY_SCRABBLE_HOME", str(shared_server.home))
+    return shared_server
 
 
 @pytest.fixture(scope="module")
@@ -45,19 +34,14 @@ def browser():
         yield playwright.chromium.launch(executable_path=path)
 
 
-@pytest.fixture(params=[390, 1280])
+@pytest.fixture(params=[320, 390, 1280])
 def page(request, browser, server):
-    """Fails the test on any console error, or if the page is wider than the window."""
-    width = request.param
-    viewport = {"width": width, "height": 844}
-    with browser.new_context(
-        base_url=server.address, viewport=viewport, has_touch=width < 500
-    ) as context:
-        page = context.new_page()
-        page.errors = []
-        page.on("console", lambda m: m.type == "error" and page.errors.append(m.text))
-        page.on("pageerror", lambda error: page.errors.append(str(error)))
-        page.on("request", lambda r: r.url.startswith(server.address) or page.errors.append(r.url))
+    with touch_page(browser, server, request.param) as page:
         yield page
-        assert page.errors == []
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+@pytest.fixture
+def phone(browser, server):
+    """For a long test in which the width plays no part."""
+    with touch_page(browser, server, 390) as page:
+        yield page

@@ -6,31 +6,13 @@ from literary_scrabble import read_gcg
 from literary_scrabble.game.saves import SavedGame, saved_games
 from tests.game.helpers import dealt
 from tests.support import framed
+from tests.web.browsing import forgive, open_dealt, press, rack_tile, square
 
-expect.set_options(timeout=20_000)
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).last.click()
-
-
-def square(page, name):
-    return page.get_by_role("gridcell", name=re.compile(f"^{name},"))
-
-
-def rack_tile(page, label):
-    return page.get_by_role("group", name="Your rack").get_by_role(
-        "button", name=re.compile(f"^{label}")
-    )
-
-
-def open_dealt(page, *racks):
-    page.goto(f"/#/play/{SavedGame.create(dealt(*racks)).id}")
-    press(page, "Show my tiles")
-
-
-def test_a_whole_game_against_a_bot(page):
+def test_a_whole_game_against_a_bot(phone):
+    page = phone
     page.goto("/")
     expect(page.get_by_role("heading", name="A new game")).to_be_visible()
     page.route(
@@ -59,7 +41,8 @@ def test_a_whole_game_against_a_bot(page):
     assert len(read_gcg(download.value.path()).events) > 20
 
 
-def test_dragging_tapping_and_a_blank_survive_a_reload_and_a_restart(page, server):
+def test_dragging_tapping_and_a_blank_survive_a_reload_and_a_restart(phone, server):
+    page = phone
     open_dealt(page, "CA?VVWW", "EEEEEEE")
     rack_tile(page, "C").drag_to(square(page, "H8"))
     expect(page.get_by_role("status")).to_contain_text("at least two letters")
@@ -73,8 +56,7 @@ def test_dragging_tapping_and_a_blank_survive_a_reload_and_a_restart(page, serve
     server.stop()
     press(page, "Play for 8")
     expect(page.get_by_role("alert")).to_contain_text("did not answer")
-    assert all("ERR_CONNECTION" in error for error in page.errors)
-    page.errors.clear()
+    forgive(page, "ERR_CONNECTION")
     server.start()
     page.reload()
     press(page, "Show my tiles")
@@ -162,7 +144,8 @@ def test_the_table_s_other_tools(page):
     expect(page.locator("tbody tr")).to_have_count(6)
 
 
-def test_the_report_keeps_its_styles_and_sorts(page):
+def test_the_report_keeps_its_styles_and_sorts(phone):
+    page = phone
     page.goto("/#/shelf")
     for title in ("Emma", "Ulysses", "Dracula"):
         page.get_by_label(f"Compare {title}").check()

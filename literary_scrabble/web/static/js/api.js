@@ -1,5 +1,6 @@
 // Talking to the server, with a bar while it works and its message when it refuses.
 import { button, fill, h } from "./dom.js";
+import { Late, viewReplies } from "./late.js";
 import { nextStep } from "./next-step.js";
 
 const UNREACHABLE = "The server did not answer. Check that it is still running, then try again.";
@@ -23,7 +24,8 @@ export function address(path, query = {}) {
   return search ? `${path}?${search}` : path;
 }
 
-async function request(method, path, query, body) {
+// Unlike get, post and remove, this still gives its reply after the view has been left.
+export async function request(method, path, query, body) {
   const bar = document.getElementById("working");
   pending += 1;
   const slow = setTimeout(() => (bar.hidden = false), 250);
@@ -51,9 +53,9 @@ function read(status, text) {
   throw new Refusal(detail || `The server failed (${status}). Try again.`, status, reason);
 }
 
-export const get = (path, query) => request("GET", path, query);
-export const post = (path, body, query) => request("POST", path, query, body);
-export const remove = (path) => request("DELETE", path);
+export const get = (path, query) => viewReplies.reply(request("GET", path, query));
+export const post = (path, body, query) => viewReplies.reply(request("POST", path, query, body));
+export const remove = (path) => viewReplies.reply(request("DELETE", path));
 
 // XMLHttpRequest, because fetch cannot report how much it has sent.
 export function upload(file, onProgress) {
@@ -71,6 +73,7 @@ export function upload(file, onProgress) {
 export const clearProblem = () => fill(document.getElementById("problem"));
 
 export function showProblem(error) {
+  if (error instanceof Late) return;
   if (!(error instanceof Refusal)) throw error;
   fill(
     document.getElementById("problem"),

@@ -1,6 +1,8 @@
 // The router: each address after # names a view.
 import { clearProblem, get, showProblem } from "./api.js";
 import { button, fill, h } from "./dom.js";
+import { Late, viewReplies } from "./late.js";
+import { shieldLastTap } from "./parts/shield.js";
 import { gameView } from "./play/game.js";
 import { setupView } from "./play/setup.js";
 import { bookView } from "./shelf/book.js";
@@ -14,8 +16,13 @@ const VIEWS = {
 };
 const main = document.querySelector("main");
 let equipment;
+let visit;
 
 async function route() {
+  visit?.abort();
+  viewReplies.drop();
+  const { signal } = (visit = new AbortController());
+  main.inert = true; // The view that is leaving must start nothing more.
   const hash = location.hash;
   const [, wanted, detail] = hash.split("/");
   const section = Object.hasOwn(VIEWS, wanted) ? wanted : "play";
@@ -26,9 +33,11 @@ async function route() {
   clearProblem();
   try {
     equipment ??= await get("/equipment");
-    const view = await VIEWS[section](detail)({ detail, equipment });
-    if (hash !== location.hash) return;
+    const view = await VIEWS[section](detail)({ detail, equipment, signal });
+    if (signal.aborted) return;
     fill(main, view);
+    main.inert = false;
+    shieldLastTap();
     document.title = `${main.querySelector("h1").textContent} · Literary Scrabble`;
     (
       main.querySelector("[data-first]") ??
@@ -37,6 +46,8 @@ async function route() {
     ).focus({ preventScroll: true });
     scrollTo(0, 0);
   } catch (error) {
+    if (error instanceof Late) return;
+    main.inert = false;
     fill(main, h("h1", {}, "This page did not load"), button("Try again", route));
     showProblem(error);
   }

@@ -16,7 +16,9 @@ export class BoardGrid {
   showsCursor = false;
 
   // onPick(square) and onKey(key) return true if they have dealt with the event.
-  constructor(equipment, { onPick = () => false, onKey }) {
+  // onMove() is told when the player moves or turns the cursor.
+  constructor(equipment, { onPick = () => false, onKey, onMove }) {
+    this.onMove = onMove;
     this.equipment = equipment;
     this.size = equipment.premiums.length;
     this.centre = this.size >> 1;
@@ -45,8 +47,8 @@ export class BoardGrid {
     this.#drawCursor();
   }
 
-  // `placed` are tiles not yet played; `latest` are [row, column] pairs to tint.
-  draw(rows, placed = [], latest = []) {
+  // `placed` are tiles not yet played; `latest` are [row, column] pairs to tint, `plain` to dim.
+  draw(rows, placed = [], latest = [], plain = []) {
     const { premiums, values } = this.equipment;
     this.cells.forEach((cells, row) =>
       cells.forEach((cell, column) => {
@@ -57,9 +59,11 @@ export class BoardGrid {
         const style = fresh
           ? "placed"
           : latest.some(([r, c]) => r === row && c === column) && "latest";
+        const isPlain = plain.some(([r, c]) => r === row && c === column);
+        cell.classList.toggle("plain", isPlain);
         fill(cell, letter ? tile(letter, values, style) : isCentre ? "★" : premium);
         const parts = letter
-          ? [tileLabel(letter, values), fresh && "not yet played"]
+          ? [tileLabel(letter, values), fresh && "not yet played", isPlain && "not from the book"]
           : ["empty", isCentre && "centre", PREMIUM_NAMES[premium]];
         cell.ariaLabel = [`${columnName(column)}${row + 1}`, ...parts].filter(Boolean).join(", ");
       }),
@@ -69,8 +73,9 @@ export class BoardGrid {
   point(square) {
     const again =
       this.showsCursor && square.row === this.cursor.row && square.column === this.cursor.column;
-    if (again) this.down = !this.down;
+    this.down = again && !this.down;
     this.moveTo(square);
+    this.onMove();
     this.focus();
   }
 
@@ -108,9 +113,11 @@ export class BoardGrid {
       const [rows, columns] = ARROWS[event.key];
       const next = { row: this.cursor.row + rows, column: this.cursor.column + columns };
       if (this.cells[next.row]?.[next.column]) this.moveTo(next);
+      this.onMove();
     } else if (event.key === " ") {
       if (!onPick(this.cursor)) this.down = !this.down;
       this.moveTo(this.cursor);
+      this.onMove();
     } else if (!onKey(event.key)) {
       return;
     }

@@ -1,4 +1,5 @@
 import { button, h } from "../dom.js";
+import { shieldLastTap } from "./shield.js";
 
 // Shows a modal dialog. `content(close)` builds it, and the promise gives what `close` was given:
 // undefined after Escape.
@@ -7,6 +8,7 @@ export function ask(title, content) {
     const close = (answer) => {
       dialog.close();
       dialog.remove();
+      shieldLastTap();
       resolve(answer);
     };
     const dialog = h(
@@ -17,6 +19,7 @@ export function ask(title, content) {
     );
     document.body.append(dialog);
     dialog.showModal();
+    shieldLastTap();
   });
 }
 
@@ -29,6 +32,6 @@ export const confirmed = (title, explanation, action) =>
       "div.row",
       {},
       button(action, () => close(true), "primary"),
-      cancelButton(close),
+      Object.assign(cancelButton(close), { autofocus: true }), // A second Enter destroys nothing.
     ),
   ]);

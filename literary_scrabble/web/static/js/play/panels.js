@@ -1,6 +1,7 @@
 // What stands beside the board: the scores, the word check, and the tiles not yet seen.
-import { attempt, get } from "../api.js";
+import { clearProblem, get, showProblem } from "../api.js";
 import { field, fill, form, h, lettersInput } from "../dom.js";
+import { newestOnly } from "../late.js";
 import { verdictCard } from "../parts/verdict.js";
 
 export function scoreboard(game) {
@@ -26,15 +27,21 @@ export function scoreboard(game) {
 export function wordCheck(gameId) {
   const word = lettersInput({ required: true });
   const result = h("div", { "aria-live": "polite" });
-  const check = attempt(async () => {
-    fill(result, verdictCard(await get(`/games/${gameId}/check`, { word: word.value }), check));
-  });
+  const replies = newestOnly();
+  const check = () => {
+    replies.drop();
+    clearProblem();
+    return replies
+      .reply(get(`/games/${gameId}/check`, { word: word.value }))
+      .then((verdict) => fill(result, verdictCard(verdict, check)), showProblem);
+  };
   const element = form(
     check,
     h("div.row", {}, field("Is it in my book?", word), h("button", {}, "Check")),
     result,
   );
   const clear = () => {
+    replies.drop();
     element.reset();
     fill(result);
   };

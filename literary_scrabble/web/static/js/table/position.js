@@ -1,75 +1,103 @@
 // A board to copy a real position into, with the best plays on it.
 import { post } from "../api.js";
-import { button, field, h, lettersInput } from "../dom.js";
+import { button, field, fill, h, lettersInput } from "../dom.js";
+import { Desk } from "../laying/desk.js";
+import { ANY_TILE, tilesOn, withTiles } from "../laying/draft.js";
+import { lettersBox } from "../laying/letters-box.js";
 import { recall, remember } from "../memory.js";
-import { BoardGrid } from "../parts/board.js";
 import { confirmed } from "../parts/dialog.js";
 import { question } from "./question.js";
 
+/** @param {Equipment} equipment */
 const emptyRows = ({ premiums }) => premiums.map((row) => ".".repeat(row.length));
+
+/** @type {(equipment: Equipment) => string[]} */
 export const typedRows = (equipment) => recall("position", emptyRows(equipment));
 
+/** @param {{query: () => object, equipment: Equipment}} table */
 export function positionTool({ query, equipment }) {
   let rows = typedRows(equipment);
-  const board = new BoardGrid(equipment, { onKey: type });
-  const blank = h("input", { type: "checkbox" });
-  const rack = lettersInput({ required: true, placeholder: "? is a blank" });
-  // A phone shows its keyboard only for a text box.
-  const keys = lettersInput({
-    placeholder: "type here",
-    oninput: () => {
-      [...keys.value].forEach(type);
-      keys.value = "";
-    },
-    onkeydown: ({ key }) => key === "Backspace" && type(key),
+  /** @type {{rows: string[], rack: string}[]} Before each change to the board. */
+  const earlier = [];
+  const notice = h("p.bad", { role: "status" });
+  const rack = lettersInput({
+    required: true,
+    placeholder: "? is a blank",
+    value: recall("position-rack", ""),
+    oninput: () => remember("position-rack", rack.value),
   });
+  const search = question(field("Rack", rack), "Best plays", bestPlays);
+  const undoButton = button("Undo", undo);
+  const desk = new Desk(equipment, {
+    editing: true,
+    onChange: () => edited(),
+    onNotice: (text) => fill(notice, text),
+  });
+  let isRestoring = true;
 
-  function change(next) {
+  function edited() {
+    const next = withTiles(emptyRows(equipment), desk.tiles);
+    if (isRestoring || String(next) === String(rows)) return;
+    earlier.push({ rows, rack: rack.value });
+    settle(next);
+  }
+
+  /** @param {string[]} next */
+  function settle(next) {
     rows = next;
     remember("position", rows);
-    board.draw(rows);
+    undoButton.disabled = !earlier.length;
     search.clear();
+    fill(notice);
   }
 
-  const write = ({ row, column }, letter) =>
-    change(rows.with(row, [...rows[row]].with(column, letter).join("")));
-
-  function type(key) {
-    const { cursor } = board;
-    if (/^[a-z]$/i.test(key)) {
-      write(cursor, blank.checked ? key.toLowerCase() : key.toUpperCase());
-      blank.checked = false;
-      board.moveTo(board.along(cursor, 1) ?? cursor);
-    } else if (key === "Backspace" || key === "Delete") {
-      const isEmpty = rows[cursor.row][cursor.column] === ".";
-      board.moveTo((isEmpty && board.along(cursor, -1)) || cursor);
-      write(board.cursor, ".");
-    } else if (key === "?") {
-      blank.checked = true;
-    } else {
-      return false;
-    }
-    return true;
+  /** @param {{rows: string[], rack: string}} state */
+  function restore(state) {
+    isRestoring = true;
+    desk.lay(tilesOn(state.rows));
+    isRestoring = false;
+    setRack(state.rack);
+    settle(state.rows);
   }
 
+  function undo() {
+    const state = earlier.pop();
+    if (state) restore(state);
+  }
+
+  /** @param {string} tiles */
+  function setRack(tiles) {
+    rack.value = tiles;
+    remember("position-rack", tiles);
+  }
+
+  const showBoard = () => desk.board.element.scrollIntoView({ block: "nearest" });
+
+  /** @param {Play} play */
   function playRow(play) {
-    const showPlay = button(`${play.at} ${play.word}`, () => board.draw(rows, play.tiles), "plain");
-    const keepPlay = button(
-      "Lay it",
-      () => {
-        play.tiles.forEach((tile) => write(tile, tile.letter));
-        rack.value = play.leave;
-        rack.focus();
-      },
-      "plain",
+    const show = () => {
+      desk.drawBoard(play.tiles);
+      showBoard();
+    };
+    const keep = () => {
+      desk.lay([...desk.tiles, ...play.tiles]);
+      setRack(play.leave);
+      showBoard();
+    };
+    const name = h("th", { scope: "row" }, button(`${play.at} ${play.word}`, show, "plain"));
+    const cells = [play.score, play.leave, button("Lay it", keep, "plain")];
+    return h(
+      "tr",
+      {},
+      name,
+      cells.map((cell) => h("td", {}, cell)),
     );
-    const cells = [play.score, play.leave, keepPlay].map((cell) => h("td", {}, cell));
-    return h("tr", {}, h("th", { scope: "row" }, showPlay), cells);
   }
 
-  const search = question(field("Rack", rack), "Best plays", async () => {
-    const { plays, warning } = await post("/moves", { rows, rack: rack.value }, query());
-    board.draw(rows, plays[0]?.tiles);
+  /** @type {(again: unknown, newest: <T>(reply: Promise<T>) => Promise<T>) => Promise<unknown>} */
+  async function bestPlays(_, newest) {
+    const { plays, warning } = await newest(post("/moves", { rows, rack: rack.value }, query()));
+    desk.drawBoard(plays[0]?.tiles);
     const headings = ["Play", "Score", "Leave", "On the board"].map((heading) =>
       h("th", { scope: "col" }, heading),
     );
@@ -83,26 +111,28 @@ export function positionTool({ query, equipment }) {
       warning && h("p.bad", {}, warning),
       plays.length ? table : h("p", {}, "There is no play."),
     ];
-  });
+  }
 
-  const clear = async () => {
-    if (await confirmed("Clear the board?", "Every typed tile goes.", "Clear"))
-      change(emptyRows(equipment));
-  };
-  board.draw(rows);
+  async function clear() {
+    if (await confirmed("Clear the board?", "Every tile goes. Undo brings them back.", "Clear")) {
+      desk.recall();
+    }
+  }
+
+  desk.show({ rows: emptyRows(equipment), rack: ANY_TILE });
+  restore({ rows, rack: rack.value });
+  const erase = button("Erase", () => desk.press("Backspace"));
   const editing = [
-    h("p.soft", {}, "Choose a square and type. Choose it again, or press space, to go down."),
+    h("div.row", {}, field("Letters", lettersBox(desk)), erase, undoButton, button("Clear", clear)),
+    notice,
     h(
-      "div.row",
+      "p.soft",
       {},
-      field("Letters", keys),
-      button("Erase", () => type("Backspace")),
-      button("Clear", clear),
+      "Choose a square, choose it again to go down, then tap tiles or type. Type ? before a blank's letter.",
     ),
-    h("label.choice.row", {}, blank, "The next letter is a blank (?)"),
   ];
   return {
-    element: h("div.columns", {}, board.element, h("div", {}, editing, search.element)),
+    element: h("div.columns.editor", {}, desk.element, h("div", {}, editing, search.element)),
     refresh: search.refresh,
   };
 }

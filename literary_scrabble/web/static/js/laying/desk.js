@@ -1,0 +1,277 @@
+// A board with tiles to lay on it by dragging, tapping or typing. Every view lays tiles with this.
+import { h } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { BoardGrid } from "../parts/board.js";
+import { tile } from "../parts/tile.js";
+import { chooseLetter } from "../play/dialogs.js";
+import { enableDragging } from "../play/dragging.js";
+import { Draft, sameSquare, withTiles } from "./draft.js";
+import { Rack } from "./rack.js";
+import { Typist } from "./typist.js";
+
+/**
+ * @typedef {object} Position
+ * @property {string[]} rows The tiles that are already played.
+ * @property {string | null} [rack] The tiles on offer, or ANY_TILE. With none, it is only shown.
+ * @property {number[][]} [latest] The [row, column] of each tile to tint.
+ * @property {number[][]} [plain] Likewise, of the tiles whose play was not from the book.
+ * @property {Keeping} [keep] So that a reload loses no laid tile.
+ *
+ * @typedef {object} Keeping
+ * @property {string} key
+ * @property {string | number} stamp Kept tiles come back only for the same stamp and rack.
+ * @property {"sessionStorage" | "localStorage"} [storage]
+ *
+ * @typedef {object} Options
+ * @property {() => void} [onChange] The laid tiles may have changed.
+ * @property {() => void} [onCommit] Enter was pressed.
+ * @property {(text: string) => void} [onNotice] Says why a tile was not laid.
+ * @property {boolean} [editing] The laid tiles are a whole board, to point at and to type over.
+ */
+
+export class Desk {
+  /** While true, nothing can be laid or taken back. */
+  locked = false;
+  draft = new Draft("");
+  /** @type {Position} */
+  #position = { rows: [] };
+  /** @type {number | null} The slot that waits for a square. */
+  #selected = null;
+  /** @type {Square | null} Where one tapped tile has just gone, until the next tap confirms it. */
+  #tentative = null;
+  #options;
+  #values;
+  #rack;
+
+  /**
+   * @param {Equipment} equipment
+   * @param {Options} [options]
+   */
+  constructor(equipment, options = {}) {
+    this.#options = options;
+    this.#values = equipment.values;
+    this.board = new BoardGrid(equipment, {
+      onPick: (/** @type {Square} */ square) => this.#tapSquare(square),
+      onKey: (/** @type {string} */ key) => this.press(key),
+      onMove: () => this.#endRun(),
+    });
+    this.typist = new Typist(this, options);
+    this.#rack = new Rack(equipment, (slot) => this.#tapTile(slot));
+    /** @type {HTMLElement} */
+    this.element = h("div.laying", {}, this.board.element, this.#rack.element);
+    this.#rack.element.addEventListener("keydown", (event) => {
+      const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.key === "Enter");
+      if (isPlain && this.press(event.key)) event.preventDefault();
+    });
+    enableDragging(this.element, (/** @type {Element} */ target) => this.#pickUp(target));
+  }
+
+  /** The tiles that are laid and not yet played. */
+  get tiles() {
+    return this.draft.tiles;
+  }
+
+  /**
+   * Kept tiles whose squares have been taken meanwhile go back to the rack.
+   * @param {Position} position
+   */
+  show(position) {
+    const { rack, keep } = position;
+    this.#position = position;
+    this.draft = new Draft(rack ?? "");
+    const kept = keep && recall(keep.key, null, keep.storage ?? "sessionStorage");
+    if (kept && kept.stamp === keep?.stamp && kept.rack === rack) {
+      this.draft.order = kept.order;
+      this.draft.laid = kept.laid.filter((/** @type {Square} */ square) => !this.playedAt(square));
+    }
+    this.board.hideCursor();
+    this.#change(() => {});
+  }
+
+  /** @param {Tile[]} tiles These, in place of all that are laid. */
+  lay(tiles) {
+    if (this.locked) return;
+    this.board.hideCursor();
+    this.#change(() => this.draft.lay(tiles));
+  }
+
+  recall() {
+    this.lay([]);
+  }
+
+  shuffle() {
+    if (!this.locked) this.#change(() => this.draft.shuffle());
+  }
+
+  /** @param {Tile[]} [suggested] While editing: a play to show, until the next change. */
+  drawBoard(suggested = []) {
+    const { rows, latest, plain } = this.#position;
+    if (this.#options.editing) this.board.draw(withTiles(rows, this.tiles), suggested);
+    else this.board.draw(rows, this.tiles, latest, plain);
+  }
+
+  /** @param {Square} square */
+  playedAt({ row, column }) {
+    return this.#position.rows[row][column].replace(".", "");
+  }
+
+  /** @param {Square} square */
+  isFree(square) {
+    return !this.playedAt(square) && !this.draft.at(square);
+  }
+
+  /**
+   * Does what a key of the keyboard does, and says whether it has a meaning here.
+   * @param {string} key
+   */
+  press(key) {
+    if (!this.#isOpen) return false;
+    if (key === "?") this.#typeBlank();
+    else if (/^[a-z]$/i.test(key)) this.type(() => this.typist.type(key.toUpperCase()));
+    else if (key === "Backspace" || key === "Delete") this.type(() => this.typist.erase());
+    else if (key === "Escape" && !this.#options.editing) this.#change(() => this.draft.lay([]));
+    else if (key === "Enter") this.#options.onCommit?.();
+    else return false;
+    return true;
+  }
+
+  /** @param {() => void} typing Work for the typist, whose result is then shown. */
+  type(typing) {
+    if (!this.#isOpen) return;
+    this.#tentative = null;
+    const before = this.draft.laid;
+    typing();
+    if (this.draft.laid !== before) this.#draw();
+  }
+
+  get #isOpen() {
+    return !this.locked && Boolean(this.draft.rack);
+  }
+
+  /** @param {() => void} change One that is not typing. */
+  #change(change) {
+    change();
+    this.#endRun();
+    this.#draw();
+  }
+
+  #endRun() {
+    this.#tentative = null;
+    this.typist.startAfresh();
+  }
+
+  #draw() {
+    const { rack, laid, order } = this.draft;
+    const { keep } = this.#position;
+    if (keep && rack) {
+      const kept = { stamp: keep.stamp, rack, laid, order };
+      remember(keep.key, kept, keep.storage ?? "sessionStorage");
+    }
+    this.#select(null);
+    this.drawBoard();
+    this.#options.onChange?.();
+  }
+
+  /** @param {number | null} slot */
+  #select(slot) {
+    this.#selected = slot;
+    if (this.#rack.draw(this.draft, slot)) this.board.focus();
+  }
+
+  /**
+   * The letter of a slot's tile, or undefined if a blank is given none or the position has changed.
+   * @param {number} slot
+   * @returns {Promise<string | undefined>}
+   */
+  async #letterOf(slot) {
+    const { draft } = this;
+    const letter = draft.rack[slot] === "?" ? await chooseLetter() : draft.rack[slot];
+    return draft === this.draft ? letter?.toUpperCase() : undefined;
+  }
+
+  async #typeBlank() {
+    const slot = this.draft.spareSlot("?");
+    if (slot === undefined) return this.#options.onNotice?.("There is no blank on your rack.");
+    const letter = await this.#letterOf(slot);
+    if (letter) this.type(() => this.typist.put(slot, letter));
+  }
+
+  /** @param {number} slot */
+  async #tapTile(slot) {
+    if (this.locked) return;
+    if (!this.board.showsCursor) return this.#select(this.#selected === slot ? null : slot);
+    const letter = await this.#letterOf(slot);
+    if (!letter) return;
+    const [isFirst, before] = [!this.typist.strokes, this.draft.laid];
+    // A key for any tile is a keyboard's key: it steps over its own letter.
+    const typed = this.draft.isEndless && this.draft.rack[slot] !== "?";
+    this.type(() => (typed ? this.typist.type(letter) : this.typist.put(slot, letter)));
+    if (isFirst && this.draft.laid.length > before.length) {
+      this.#tentative = this.draft.laid.at(-1) ?? null;
+    }
+  }
+
+  /**
+   * @param {Square} square
+   * @returns {boolean} False to let the board move its cursor there.
+   */
+  #tapSquare(square) {
+    if (!this.#isOpen) return true;
+    const [tentative, selected] = [this.#tentative, this.#selected];
+    if (tentative && (this.isFree(square) || sameSquare(square, tentative))) {
+      // Square, tile, square: the first tap was a slip, and the tile is meant for this square.
+      this.board.hideCursor();
+      this.#move(tentative, square);
+    } else if (selected !== null && this.#accepts(square)) {
+      this.#put(selected, square);
+    } else if (this.draft.at(square) && !this.#options.editing) {
+      this.#change(() => this.draft.takeBack(square));
+    } else {
+      this.#select(null);
+      return false;
+    }
+    return true;
+  }
+
+  /** @param {Square} square */
+  #accepts(square) {
+    return this.#options.editing || this.isFree(square);
+  }
+
+  /** @type {(slot: number, square: Square) => Promise<void>} */
+  async #put(slot, square) {
+    const letter = await this.#letterOf(slot);
+    if (!letter) return;
+    this.board.hideCursor();
+    this.#change(() => this.draft.place(slot, square, letter));
+  }
+
+  /** @type {(from: Square, to: Square) => void} */
+  #move(from, to) {
+    const lying = this.draft.at(from);
+    this.#change(() => {
+      this.draft.takeBack(from);
+      if (lying) this.draft.place(lying.slot, to, lying.letter);
+    });
+  }
+
+  /** @param {Element} target */
+  #pickUp(target) {
+    const { draft } = this;
+    const from = this.board.squareOf(target);
+    const lying = from && draft.at(from);
+    const slot = from ? lying?.slot : draft.order[this.#rack.indexOf(target)];
+    if (this.locked || slot === undefined || !(lying || draft.isSpare(slot))) return null;
+
+    const drop = (/** @type {Element | null} */ under) => {
+      const [square, index] = [this.board.squareOf(under), this.#rack.indexOf(under)];
+      if (draft !== this.draft || this.locked || (square && !this.isFree(square))) return;
+      if (square) return lying ? this.#move(from, square) : this.#put(slot, square);
+      this.#change(() => {
+        if (lying) draft.takeBack(from);
+        if (index >= 0 && !draft.isEndless) draft.reorder(slot, index);
+      });
+    };
+    return { picture: tile(lying?.letter ?? draft.rack[slot], this.#values, "ghost"), drop };
+  }
+}

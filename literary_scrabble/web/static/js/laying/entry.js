@@ -1,0 +1,76 @@
+// Entering one play: a desk, the server's word on the tiles so far, and the button that plays them.
+import { attempt, clearProblem, showProblem } from "../api.js";
+import { button, fill, h } from "../dom.js";
+import { newestOnly } from "../late.js";
+import { Desk } from "./desk.js";
+
+/**
+ * @typedef {object} Options
+ * @property {(tiles: Tile[]) => Promise<Preview>} preview
+ * @property {(tiles: Tile[]) => Promise<unknown>} commit
+ * @property {() => string} idle What to say while no tile is laid.
+ * @property {(preview: Preview | null) => void} [onPreview] Gets null when the tiles change.
+ * @property {string} [verb] The button's label.
+ */
+
+/** Put `desk.element`, `button` and `status` on the page, then call `desk.show` with each state. */
+export class PlayEntry {
+  /** @type {HTMLElement} */
+  status = h("p.status", { role: "status" });
+  #newest = newestOnly();
+  #options;
+  #verb;
+
+  /**
+   * @param {Equipment} equipment
+   * @param {Options} options
+   */
+  constructor(equipment, options) {
+    this.#options = options;
+    this.#verb = options.verb ?? "Play";
+    const commit = attempt(() => this.#commit());
+    /** @type {HTMLButtonElement} */
+    this.button = button(this.#verb, commit, "primary.commit");
+    this.desk = new Desk(equipment, {
+      onChange: () => this.#preview().catch(showProblem),
+      onCommit: commit,
+      onNotice: (text) => this.say(text, "bad"),
+    });
+  }
+
+  /**
+   * @param {string} text
+   * @param {"soft" | "good" | "lesser" | "bad"} [style]
+   */
+  say(text, style = "soft") {
+    fill(this.status, h(`span.${style}`, {}, text));
+  }
+
+  async #commit() {
+    const { tiles } = this.desk;
+    if (!tiles.length) return;
+    this.#newest.drop();
+    this.desk.locked = true;
+    try {
+      await this.#options.commit(tiles);
+    } finally {
+      this.desk.locked = false;
+    }
+  }
+
+  async #preview() {
+    const { tiles } = this.desk;
+    this.#newest.drop();
+    this.#options.onPreview?.(null);
+    this.button.disabled = !tiles.length;
+    this.button.textContent = this.#verb;
+    if (!tiles.length) return this.say(this.#options.idle());
+    this.say("…");
+    const preview = await this.#newest.reply(this.#options.preview(tiles));
+    clearProblem();
+    this.#options.onPreview?.(preview);
+    if (!preview.legal) return this.say(`✗ ${preview.message}`, "bad");
+    this.say(`✓ ${preview.message}`, preview.from_book === false ? "lesser" : "good");
+    this.button.textContent = `${this.#verb} for ${preview.score}`;
+  }
+}

@@ -1,0 +1,29 @@
+// The house rules that settle disputed words.
+import { h } from "../dom.js";
+
+/** @type {[name: keyof HouseRules, valueWhenTicked: boolean, label: string][]} */
+const RULES = [
+  ["names", false, "No names: a word that the book has only as a name does not count"],
+  ["whole_words", true, "Whole words: nor does one that is only a part of a hyphenated word"],
+  ["inflections", true, "Inflections: WALKS counts if the book has WALKED"],
+];
+
+/**
+ * Tick boxes, whose `values()` any route takes in its query.
+ * @param {Partial<HouseRules>} [chosen] Usually `equipment.house_rules`, the server's own.
+ */
+export function houseRules(chosen = {}) {
+  /** @type {HTMLInputElement[]} */
+  const boxes = RULES.map(([name, ticked]) =>
+    h("input", { type: "checkbox", checked: chosen[name] === ticked }),
+  );
+  const element = h(
+    "details",
+    { open: boxes.some((box) => box.checked) },
+    h("summary", {}, "House rules"),
+    RULES.map(([, , label], n) => h("label.choice", {}, boxes[n], label)),
+  );
+  const values = () =>
+    Object.fromEntries(RULES.map(([name, ticked], n) => [name, boxes[n].checked === ticked]));
+  return { element, values };
+}

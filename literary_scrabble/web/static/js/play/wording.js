@@ -1,0 +1,26 @@
+// Sentences about a game.
+
+const AFTER_A_PLAY = ["keep", "switch"];
+
+/**
+ * What has happened since the player to move last had the turn.
+ * @param {Pick<Game, "history" | "to_move" | "finished">} game
+ */
+export function latestNews({ history, to_move: mover, finished }) {
+  if (!history.length) return "Lay a word across the star.";
+  const kinds = history.map((turn) => (AFTER_A_PLAY.includes(turn.kind) ? "" : turn.kind));
+  const isMove = kinds.map((kind) => Boolean(kind) && !kind.startsWith("rack"));
+  const lastMove = isMove.lastIndexOf(true);
+  const sinceOwn = history.map((turn) => turn.player).lastIndexOf(mover) + 1;
+  const news = history.slice(finished ? lastMove : Math.min(lastMove, sinceOwn));
+  return news
+    .filter((turn) => turn.kind !== "keep")
+    .map((turn) => turn.description)
+    .join(" ");
+}
+
+/** @param {Standing} player */
+export function handoverHeading({ name }) {
+  const isPronoun = /^(you|me|i)$/i.test(name);
+  return `Pass the device to ${isPronoun ? `the player called “${name}”` : name}`;
+}

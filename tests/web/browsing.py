@@ -1,0 +1,134 @@
+"""A real server, and a person's fingers on its page."""
+
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from literary_scrabble.game.saves import SavedGame
+from tests.game.helpers import dealt
+
+expect.set_options(timeout=20_000)
+HEIGHTS = {320: 640, 360: 720, 390: 720, 1280: 800}
+
+
+class Server:
+    """`serve` on a loopback port, with a data folder of its own and no mirror to reach."""
+
+    def __init__(self, home, *options, mirror="no-mirror-in-tests"):
+        self.home, self.options, self.port = home, options, 0
+        self.settings = {k: v for k, v in os.environ.items() if "LITERARY_SCRABBLE_" not in k}
+        self.settings |= {"LITERARY_SCRABBLE_HOME": str(home), "LITERARY_SCRABBLE_MIRROR": mirror}
+        self.start()
+
+    def start(self):
+        command = [sys.executable, "-m", "literary_scrabble", "serve", "--no-open", *self.options]
+        self.process = subprocess.Popen(
+            [*command, "--port", str(self.port)],
+            stdout=subprocess.PIPE,
+            text=True,
+            env=self.settings,
+        )
+        self.address = self.process.stdout.readline().split()[-1]
+        self.port = int(re.search(r":(\d+)/", self.address)[1])
+
+    def stop(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+@contextmanager
+def touch_page(browser, server, width):
+    """Fails on any console error left in `page.errors`, or if the page is wider than the window."""
+    origin = server.address.partition("?")[0]
+    viewport = {"width": width, "height": HEIGHTS[width]}
+    with browser.new_context(base_url=origin, viewport=viewport, has_touch=True) as context:
+        page = context.new_page()
+        page.errors = []
+        page.on("console", lambda m: m.type == "error" and page.errors.append(m.text))
+        page.on("pageerror", lambda error: page.errors.append(str(error)))
+        page.on("request", lambda r: r.url.startswith(origin) or page.errors.append(r.url))
+        yield page
+        assert page.errors == []
+        assert_fits(page)
+
+
+def assert_fits(page):
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def forgive(page, cause):
+    """The browser logs each refused request as an error."""
+    page.errors[:] = [error for error in page.errors if cause not in error]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True).last
+
+
+def press(page, name):
+    button(page, name).tap()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name, exact=True).tap()
+
+
+def square(page, name):
+    return page.locator(f".square[aria-label^='{name},']")
+
+
+def rack_tile(page, letter):
+    """On a rack or among the keys for any tile. The letter may be "blank"."""
+    return page.locator(f".laying .rack button[aria-label^='{letter}']:enabled").first
+
+
+def tap(page, *targets):
+    """Squares such as H8 and tiles such as C, in turn."""
+    for target in targets:
+        (square if target[-1].isdigit() else rack_tile)(page, target).tap()
+
+
+def on_board(page):
+    """Every tile, played or only laid, as {"H8": "C"}."""
+    labels = page.locator(".square:has(.tile)").evaluate_all("all => all.map(s => s.ariaLabel)")
+    return {label.split(", ")[0]: label.split(", ")[1] for label in labels}
+
+
+def open_game(page, game):
+    saved = SavedGame.create(game)
+    page.goto(f"/#/play/{saved.id}")
+    return saved
+
+
+def open_dealt(page, *racks, **options):
+    saved = open_game(page, dealt(*racks, **options))
+    press(page, "Show my tiles")
+    expect(page.locator(".rack .tile")).to_have_count(len(racks[0]))
+    return saved
+
+
+@contextmanager
+def held_back(page, pattern):
+    """The first such request reaches the server only when the block ends."""
+    held = []
+    page.route(pattern, lambda route: held.append(route), times=1)
+
+    def wait():
+        while not held:
+            page.wait_for_timeout(10)
+
+    yield wait
+    wait()
+    with page.expect_event("requestfinished", lambda request: request == held[0].request):
+        held[0].continue_()
+    page.wait_for_timeout(100)
