@@ -24,11 +24,16 @@ demo: install ## Show the main job on real novels
 test: install ## Run the tests
 	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4
 
-lint: install ## Run ruff on all code and strict mypy on the source
+node_modules/.installed: package.json package-lock.json
+	npm ci --silent --no-audit --no-fund
+	touch $@
+
+lint: install node_modules/.installed ## Check style, types and layers; needs Node
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	npm run --silent lint
 
 bench: install ## Measure speed and memory against their targets; ONLY=racks picks a part
 	$(BIN)/python -m benchmarks $(ONLY)

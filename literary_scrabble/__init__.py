@@ -1,7 +1,7 @@
 """Scrabble in which a word counts only if it is in your novel, and in SOWPODS.
 
-The public names are listed in `api.exports`. They load on first use, so that a quick command does not
-wait for the whole library.
+The public names are listed in `api.exports`. They load on first use, so that a quick command
+does not wait for the whole library.
 """
 
 from importlib import import_module

@@ -1,7 +1,7 @@
 """Checking what a Python caller passes, so that a wrong type gets a message that names it."""
 
 import reprlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from numbers import Integral
 from types import UnionType
 from typing import Any, TypeVar
@@ -39,6 +39,6 @@ def yes_or_no(value: object, what: str) -> bool:
 
 def as_list(value: Iterable[Value], what: str, wanted: str = "a list") -> list[Value]:
     """The items of a list, a Series, an array or any other iterable that is not text."""
-    if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
+    if isinstance(value, str | bytes) or not isinstance(value, Iterable):
         raise wrong_type(what, wanted, value)
     return list(value)

@@ -18,7 +18,7 @@ def rebuild() -> None:
     fields = ("book", "vocabulary", "rules", "opponent", *Playability._fields)
     rows: list[Row] = [fields]
     for rule_set, level in product(RuleSet, Level):
-        rules = WordRules(rule_set=rule_set)
+        rules = WordRules(rules=rule_set)
         books = [rules.lexicon([book]) for book in classics()]
         results = measure_playability(books, rules, GAMES, jobs=available_cores(), opponent=level)
         rows += [

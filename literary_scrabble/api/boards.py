@@ -1,45 +1,76 @@
-"""Public functions on a board."""
+"""Finding and judging plays on a board."""
 
+from collections.abc import Iterable
+from typing import Unpack
+
+from literary_scrabble.api.lexicons import SearchOptions, words_to_search
+from literary_scrabble.arguments import of_type, whole_number
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.generation import all_plays, best_plays
 from literary_scrabble.board.play import Play
-from literary_scrabble.board.scoring import ScoredPlay, judge, typed_tiles
-from literary_scrabble.errors import InputError
-from literary_scrabble.shelf.sources import Source, lexicon_of
+from literary_scrabble.board.scoring import AnyPlay, ScoredPlay, judge, tiles_of
+from literary_scrabble.shelf.sources import Source
 from literary_scrabble.words.tiles import parse_rack
 
 
-def legal_plays(board: Board, rack: str, source: Source = None) -> list[Play]:
-    """Every legal play: best score first, then by `at`, then by `word`."""
-    return all_plays(_checked(board), parse_rack(rack), lexicon_of(source))
+def legal_plays(
+    board: Board, rack: Iterable[str], source: Source = None, **options: Unpack[SearchOptions]
+) -> list[Play]:
+    """Every legal play: best score first, then by `at`, then by `word`.
+
+    Args:
+        board: The board as it stands.
+        rack: Up to seven tiles, as text or a list. `?` is a blank.
+        source: One book, a lexicon or a list of words. By default, the whole dictionary.
+        options: `book`, a book or a list of books in place of `source`, and the keywords of
+            `WordRules`.
+    """
+    return all_plays(checked_board(board), parse_rack(rack), words_to_search(source, options))
 
 
-def top_plays(board: Board, rack: str, source: Source = None, n: int = 10) -> list[Play]:
-    """The first `n` of `legal_plays`, found without listing the rest.
+def top_plays(
+    board: Board,
+    rack: Iterable[str],
+    source: Source = None,
+    n: int = 10,
+    **options: Unpack[SearchOptions],
+) -> list[Play]:
+    """The first few of `legal_plays`, found without listing the rest.
+
+    Args:
+        n: How many plays to give at most.
+        board, rack, source, options: As for `legal_plays`.
 
     >>> top_plays(Board(), "QUOTA", n=1)
     [Play(at='8D', word='QUOTA', score=48, words=('QUOTA',), leave='')]
     """
-    if n < 0:
-        raise InputError(f"The number of plays must be 0 or more, not {n}.")
-    return best_plays(_checked(board), parse_rack(rack), lexicon_of(source), n)
+    lexicon, n = words_to_search(source, options), whole_number(n, "The number of plays", 0)
+    return best_plays(checked_board(board), parse_rack(rack), lexicon, n)
 
 
 def judge_play(
-    board: Board, play: str, rack: str | None = None, source: Source = None
+    board: Board,
+    play: AnyPlay,
+    rack: Iterable[str] | None = None,
+    source: Source = None,
+    **options: Unpack[SearchOptions],
 ) -> ScoredPlay:
-    """The score of a play such as `8H WORD`, word by word.
+    """The score of a play, word by word.
 
     Raises `NotationError` if it cannot be parsed, and `IllegalPlayError` if it is illegal.
+
+    Args:
+        play: Text such as `8H WORD`, a `Play`, or a dict of letters by `(row, column)`.
+        rack: The tiles that it must come from. By default any tiles will do.
+        board, source, options: As for `legal_plays`.
 
     >>> judge_play(Board(), "8d quota", "QUOT?").play.word
     'QUOTa'
     """
     rack = None if rack is None else parse_rack(rack)
-    return judge(board, typed_tiles(_checked(board), play, rack), rack, lexicon_of(source))
+    tiles = tiles_of(checked_board(board), play, rack)
+    return judge(board, tiles, rack, words_to_search(source, options))
 
 
-def _checked(board: Board) -> Board:
-    if not isinstance(board, Board):
-        raise InputError("The board must be a Board. Make one with Board.from_rows or from_cgp.")
-    return board
+def checked_board(board: Board) -> Board:
+    return of_type(board, Board, "The board", "a Board, from Board.from_rows or Board.from_cgp")

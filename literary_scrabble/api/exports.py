@@ -1,26 +1,25 @@
 """The names that `literary_scrabble` exports."""
 
+from literary_scrabble.api.advice import advise
 from literary_scrabble.api.boards import judge_play, legal_plays, top_plays
-from literary_scrabble.api.games import advise, simulate
-from literary_scrabble.api.judging import check_word
-from literary_scrabble.api.records import review_game
+from literary_scrabble.api.games import review_game, simulate
+from literary_scrabble.api.lexicons import create_wordlist, load_lexicon
+from literary_scrabble.api.racks import best_crossing, best_word, find_words, rack_words
 from literary_scrabble.api.reports import compare, distinctive_words, overlap, word_table
-from literary_scrabble.api.words import (
-    best_crossing,
-    best_word,
-    count_qz,
-    create_wordlist,
-    find_words,
-    rack_words,
-)
+from literary_scrabble.api.shelf import add_book, get_book, remove_book
+from literary_scrabble.api.verdicts import check_word
+from literary_scrabble.api.vocabulary import count_qz
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.play import Play
-from literary_scrabble.board.scoring import ScoredPlay
+from literary_scrabble.board.scoring import ScoredPlay, WordScore
 from literary_scrabble.board.squares import Square
-from literary_scrabble.books.verdicts import Verdict
-from literary_scrabble.bots.advice import Advice
+from literary_scrabble.books.book import Book, book_from_text
+from literary_scrabble.books.rule_sets import RuleSet
+from literary_scrabble.books.verdicts import Reason, Verdict
+from literary_scrabble.books.word_rules import WordRules
+from literary_scrabble.bots.advice import Advice, BookAdvice
 from literary_scrabble.bots.levels import take_turn
-from literary_scrabble.bots.review import Review
+from literary_scrabble.bots.review import Review, ReviewedPlay
 from literary_scrabble.bots.simulation import BotResult
 from literary_scrabble.errors import (
     DownloadError,
@@ -35,12 +34,13 @@ from literary_scrabble.errors import (
 )
 from literary_scrabble.game.export import game_record
 from literary_scrabble.game.game import Game
-from literary_scrabble.game.seats import Player
-from literary_scrabble.game.turns import Phase, Turn, View
+from literary_scrabble.game.seats import Level, Player, Seat
+from literary_scrabble.game.turns import Phase, Standing, Turn, TurnKind, View
 from literary_scrabble.notation.cgp import Position
-from literary_scrabble.notation.gcg import GameRecord, read_gcg
+from literary_scrabble.notation.gcg import Event, EventKind, GameRecord, RecordedPlayer, read_gcg
 from literary_scrabble.shelf.contents import shelf_books
-from literary_scrabble.shelf.sources import load_lexicon
+from literary_scrabble.text.quotations import Quotation
+from literary_scrabble.text.tally import Tally
 from literary_scrabble.words.board_letter import RackWord
 from literary_scrabble.words.crossing import BestCrossing, Placement
 from literary_scrabble.words.dictionary import Dictionary
@@ -53,14 +53,19 @@ __all__ = [
     "Best",
     "BestCrossing",
     "Board",
+    "Book",
+    "BookAdvice",
     "BotResult",
     "Dictionary",
     "DownloadError",
+    "Event",
+    "EventKind",
     "Game",
     "GameRecord",
     "IllegalPlayError",
     "InputError",
     "Letters",
+    "Level",
     "Lexicon",
     "LiteraryScrabbleError",
     "LiteraryScrabbleWarning",
@@ -70,19 +75,32 @@ __all__ = [
     "Play",
     "Player",
     "Position",
+    "Quotation",
     "RackWord",
     "ReadError",
+    "Reason",
+    "RecordedPlayer",
     "Review",
+    "ReviewedPlay",
+    "RuleSet",
     "ScoredPlay",
+    "Seat",
     "Square",
+    "Standing",
+    "Tally",
     "Turn",
+    "TurnKind",
     "UnknownBookError",
     "Verdict",
     "View",
+    "WordRules",
+    "WordScore",
     "WriteError",
+    "add_book",
     "advise",
     "best_crossing",
     "best_word",
+    "book_from_text",
     "check_word",
     "compare",
     "count_qz",
@@ -90,12 +108,14 @@ __all__ = [
     "distinctive_words",
     "find_words",
     "game_record",
+    "get_book",
     "judge_play",
     "legal_plays",
     "load_lexicon",
     "overlap",
     "rack_words",
     "read_gcg",
+    "remove_book",
     "review_game",
     "shelf_books",
     "simulate",

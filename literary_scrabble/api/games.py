@@ -1,45 +1,27 @@
-"""Public functions on the switch and on games between bots."""
+"""Games between bots, and the review of a game."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Unpack
 
-from literary_scrabble.board.board import Board
+from literary_scrabble.api.lexicons import OneBook, words_to_search
+from literary_scrabble.arguments import as_list, of_type, whole_number, wrong_type
+from literary_scrabble.books.book import Book
 from literary_scrabble.books.word_rules import HouseOptions, WordList, WordRules
-from literary_scrabble.bots.advice import Advice, rank_books
+from literary_scrabble.bots.review import Review, replay
 from literary_scrabble.bots.simulation import BotResult, run_simulation
+from literary_scrabble.errors import NotationError
 from literary_scrabble.files.reading import FilePath
-from literary_scrabble.game.seats import Player, parse_bot
-from literary_scrabble.game.switching import switch_choices, unseen_tiles
+from literary_scrabble.game.seats import Player, typed_players
+from literary_scrabble.notation.gcg import GameRecord, read_gcg
+from literary_scrabble.parallel import Progress, no_progress
 from literary_scrabble.shelf.batches import Books
-from literary_scrabble.shelf.sources import Source, lexicon_of
-
-
-def advise(
-    unseen: str | None = None,
-    *,
-    seen: str | None = None,
-    board: Board | None = None,
-    rack: str | None = None,
-    book: Source = None,
-    among: Books | None = None,
-    seed: int = 0,
-    dictionary: WordList | None = None,
-    **options: Unpack[HouseOptions],
-) -> Advice:
-    """Rank books for the next draw. `book` is the one in hand.
-
-    >>> advise("QUIZ", book="alice", among=["emma", "moby"]).exact
-    True
-    """
-    tiles = unseen_tiles(unseen, seen, board, rack)
-    rules = WordRules.load(dictionary, **options)
-    in_hand = None if book is None else lexicon_of(book, rules)
-    return rank_books(tiles, switch_choices(in_hand, among, rules), in_hand, seed)
+from literary_scrabble.shelf.sources import Source
 
 
 def simulate(
-    bots: Sequence[str | Player],
+    bots: Iterable[str | Player],
     games: int = 100,
     *,
     among: Books | None = None,
@@ -47,15 +29,63 @@ def simulate(
     jobs: int = 1,
     gcg_dir: FilePath | None = None,
     dictionary: WordList | None = None,
+    book: Source = None,
+    progress: Progress = no_progress,
     **options: Unpack[HouseOptions],
 ) -> list[BotResult]:
-    """A result for each bot, given as `"strong:emma"` or as a `Player`."""
+    """Let bots play each other, taking turns to start, and give a result for each bot.
+
+    Args:
+        bots: Two to four, each a `Player` or text such as `"strong:emma"`.
+        games: How many games to play.
+        among: The books that they may switch to. By default, each other's.
+        seed: One seed gives one result, whatever the jobs.
+        jobs: How many processes to use.
+        gcg_dir: A folder to write each game to, as GCG.
+        book: The book of a bot whose text names none. By default, the first book named.
+        progress: Called after each game, with the number played and the number in all.
+        dictionary, options: As for `WordRules`.
+    """
+    if not callable(progress):
+        raise wrong_type("progress", "a function", progress)
+    of_type(book, Book | os.PathLike | Iterable | None, "The book", "a book or a lexicon")
+    if gcg_dir is not None:
+        gcg_dir = Path(of_type(gcg_dir, str | os.PathLike, "gcg_dir", "a path"))
     return run_simulation(
-        [parse_bot(bot) if isinstance(bot, str) else bot for bot in bots],
-        WordRules.load(dictionary, **options),
-        games,
+        typed_players([], as_list(bots, "The bots"), book),
+        WordRules(dictionary, **options),
+        whole_number(games, "The number of games", 1),
         among=among,
-        seed=seed,
-        jobs=jobs,
-        gcg_dir=None if gcg_dir is None else Path(gcg_dir),
+        seed=whole_number(seed, "The seed"),
+        jobs=whole_number(jobs, "The number of jobs", 1),
+        gcg_dir=gcg_dir,
+        progress=progress,
     )
+
+
+def review_game(
+    game: GameRecord | FilePath,
+    source: Source = None,
+    *,
+    dictionary: WordList | None = None,
+    book: OneBook | Iterable[OneBook] | None = None,
+    **options: Unpack[HouseOptions],
+) -> Review:
+    """Replay a game: check each score and word, and find the best play of each turn.
+
+    Args:
+        game: A `GameRecord`, or the path of a GCG file.
+        source, book: The words to judge by, as for `legal_plays`. By default the record's own
+            notes name the books.
+        dictionary, options: As for `WordRules`.
+    """
+    rules = WordRules(dictionary, **options)
+    given = source is not None or book is not None
+    lexicon = words_to_search(source, {"book": book, "rules": rules}) if given else None
+    if isinstance(game, GameRecord):
+        return replay(game, rules, lexicon)
+    record = read_gcg(game)
+    try:
+        return replay(record, rules, lexicon)
+    except NotationError as error:
+        raise NotationError(f"Cannot replay {game}. {error}") from None

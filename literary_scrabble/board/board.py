@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from literary_scrabble.arguments import as_list, of_type
 from literary_scrabble.board.drawing import as_svg, as_text
 from literary_scrabble.board.grids import rows_from_cgp, rows_from_grid, rows_to_cgp
 from literary_scrabble.board.play import Play, as_rack_tiles, spelled_out
-from literary_scrabble.board.squares import EMPTY, SIZE, Square
+from literary_scrabble.board.squares import EMPTY, SIZE, Square, as_square
 from literary_scrabble.errors import IllegalPlayError, NotationError
 
 
@@ -18,13 +19,19 @@ class Board:
 
     @classmethod
     def from_rows(cls, rows: str | Iterable[str]) -> "Board":
-        """A board from its rows or from one text, which may be typed as people type it."""
+        """A board from a list of `rows` or from one text, which may be typed as people type it."""
+        if not isinstance(rows, str):
+            lines = [
+                row if isinstance(row, str) else as_list(row, "A row")
+                for row in as_list(rows, "The rows")
+            ]
+            rows = ["".join(of_type(square, str, "A square") for square in line) for line in lines]
         return cls(rows_from_grid(rows))
 
     @classmethod
     def from_cgp(cls, text: str) -> "Board":
-        """The board of a CGP line, whose other fields may be absent."""
-        if not text.split():
+        """The board of the CGP line `text`, whose other fields may be absent."""
+        if not of_type(text, str, "A CGP line").split():
             raise NotationError("The CGP line is empty.")
         return cls(rows_from_cgp(text.split()[0]))
 
@@ -41,9 +48,10 @@ class Board:
         """The tiles on the board, with `?` for each blank."""
         return as_rack_tiles("".join(self.rows).replace(EMPTY, ""))
 
-    def letter(self, square: Square) -> str | None:
-        """What lies on a square. Off the board nothing does."""
-        found = self.rows[square.row][square.column] if square.on_board else EMPTY
+    def letter(self, square: tuple[int, int]) -> str | None:
+        """What lies on `square`, a `(row, column)` pair. Off the board nothing does."""
+        row, column = square if type(square) is Square else as_square(square)
+        found = self.rows[row][column] if 0 <= row < SIZE and 0 <= column < SIZE else EMPTY
         return None if found == EMPTY else found
 
     def spelling(self, at: str, length: int) -> str:
@@ -55,14 +63,16 @@ class Board:
         return {square: tile for square, tile in play.squares.items() if not self.letter(square)}
 
     def after(self, play: Play) -> "Board":
-        for square, letter in play.squares.items():
+        """A new board with `play`, a `Play`, made on it."""
+        for square, letter in of_type(play, Play, "The play", "a Play").squares.items():
             if not square.on_board or (self.letter(square) or letter).upper() != letter.upper():
                 raise IllegalPlayError(f"{play} does not fit this board.", "occupied")
         return self.with_tiles(self.laid_by(play))
 
     def with_tiles(self, tiles: Mapping[Square, str]) -> "Board":
+        """A new board with `tiles`, letters by `(row, column)`, put on it unchecked."""
         rows = list(self.rows)
-        for (row, column), tile in tiles.items():
+        for (row, column), tile in of_type(tiles, Mapping, "The tiles", "a dict").items():
             rows[row] = rows[row][:column] + tile + rows[row][column + 1 :]
         return Board(tuple(rows))
 

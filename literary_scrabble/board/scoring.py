@@ -6,9 +6,10 @@ from itertools import combinations
 from math import prod
 from typing import NamedTuple
 
+from literary_scrabble.arguments import of_type, wrong_type
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.play import Play, as_rack_tiles, spelled_out
-from literary_scrabble.board.squares import CENTRE, EMPTY, Square, parse_coordinate
+from literary_scrabble.board.squares import CENTRE, EMPTY, Square, as_square, parse_coordinate
 from literary_scrabble.errors import IllegalPlayError, NotationError
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.multipliers import LETTER_FACTORS, WORD_FACTORS
@@ -16,6 +17,7 @@ from literary_scrabble.words.tiles import BINGO_BONUS, BLANK, RACK_SIZE, face_va
 
 Tiles = Mapping[Square, str]
 """New tiles by their squares, with lower case for blanks."""
+AnyPlay = str | Play | Mapping[tuple[int, int], str] | Tiles
 
 
 class WordScore(NamedTuple):
@@ -36,7 +38,7 @@ class ScoredPlay(NamedTuple):
     def working(self) -> str:
         """The sum as a scorer would say it: CATS 6 + SO 2."""
         parts = [f"{word} {score}" for word, score in self.word_scores]
-        return " + ".join(parts + [f"bonus {self.bonus}"] * bool(self.bonus))
+        return " + ".join([*parts, f"bonus {self.bonus}"] if self.bonus else parts)
 
 
 def judge(board: Board, tiles: Tiles, rack: str | None, lexicon: Lexicon) -> ScoredPlay:
@@ -51,11 +53,26 @@ def judge(board: Board, tiles: Tiles, rack: str | None, lexicon: Lexicon) -> Sco
     return scored._replace(play=scored.play._replace(leave=without(rack or "", used)))
 
 
+def tiles_of(board: Board, play: AnyPlay, rack: str | None) -> dict[Square, str]:
+    """The new tiles of a play that is typed, found by a search, or given square by square."""
+    if isinstance(play, str):
+        return typed_tiles(board, play, rack)
+    if isinstance(play, Play):
+        return written_tiles(board, play.at, play.word)
+    of_type(play, Mapping, "A play", "text, a Play or a dict of letters by square")
+    for letter in play.values():
+        if not isinstance(letter, str) or not re.fullmatch("[A-Za-z]", letter):
+            raise wrong_type("A tile on the board", "one letter, in lower case for a blank", letter)
+    return {as_square(square): letter for square, letter in play.items()}
+
+
 def typed_tiles(board: Board, text: str, rack: str | None) -> dict[Square, str]:
     """The new tiles of `8H WORD`. A word wholly in lower case takes a blank only where it must."""
     found = re.fullmatch(r"\s*(\S+)\s+([A-Za-z.()]{1,100})\s*", text)
     if not found:
-        raise NotationError(f"{text.strip()!r} is not a play. Type a square and a word: 8H WORD.")
+        raise NotationError(
+            f"{text.strip()[:60]!r} is not a play. Type a square and a word: 8H WORD."
+        )
     word = re.sub("[()]", "", found[2])
     if not word.islower():
         return written_tiles(board, found[1], word)
@@ -161,4 +178,4 @@ def _not_on_rack(missing: str, rack: str) -> str:
     sentence = f"The play needs what is not on the rack {rack}: {named}."
     if BLANK in missing:
         return f"{sentence} Among capitals, a small letter means a blank."
-    return sentence + " Type a blank's letter in lower case." * (BLANK in rack)
+    return f"{sentence} Type a blank's letter in lower case." if BLANK in rack else sentence

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from literary_scrabble.arguments import whole_number, wrong_type
 from literary_scrabble.errors import NotationError
 from literary_scrabble.words.tiles import ALPHABET
 
@@ -52,6 +53,13 @@ class Square(NamedTuple):
 
 
 CENTRE = Square(SIZE // 2, SIZE // 2)
+
+
+def as_square(pair: tuple[int, int]) -> Square:
+    """A `Square` for any `(row, column)`."""
+    if not isinstance(pair, tuple) or len(pair) != 2:
+        raise wrong_type("A square", "a (row, column) pair", pair)
+    return Square(whole_number(pair[0], "A row"), whole_number(pair[1], "A column"))
 
 
 def parse_coordinate(text: str) -> tuple[Square, bool]:

@@ -1,6 +1,6 @@
 """Settling a challenge."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -8,7 +8,7 @@ from functools import cached_property
 from literary_scrabble.books.book import Book
 from literary_scrabble.books.near_forms import near_forms
 from literary_scrabble.books.vocabulary import joined_spelling
-from literary_scrabble.books.word_rules import WordRules
+from literary_scrabble.books.word_rules import rules_of
 from literary_scrabble.errors import ReadError, warn
 from literary_scrabble.text.quotations import Quotation, find_quotation
 from literary_scrabble.words.lexicon import Lexicon
@@ -38,6 +38,8 @@ class Verdict:
     """How the book prints it, if not as one plain word: to-day."""
     also_in: tuple[str, ...] = ()
     """Other books on the shelf that have it."""
+    to_fetch: tuple[str, ...] = ()
+    """The books whose missing text would supply the quotation."""
 
     @property
     def playable(self) -> bool:
@@ -50,8 +52,9 @@ class Verdict:
     @property
     def advice(self) -> list[str]:
         """What to try instead, as sentences."""
-        unnamed = len(self.also_in) - _MOST_BOOKS_NAMED
-        books = ", ".join(self.also_in[:_MOST_BOOKS_NAMED]) + f" and {unnamed} more" * (unnamed > 0)
+        books = ", ".join(self.also_in[:_MOST_BOOKS_NAMED])
+        if len(self.also_in) > _MOST_BOOKS_NAMED:
+            books += f" and {len(self.also_in) - _MOST_BOOKS_NAMED:,} more"
         sentences = {
             "The book spells it {}.": " or ".join(self.spelled),
             "You could play {}.": ", ".join(self.near),
@@ -61,20 +64,11 @@ class Verdict:
 
 
 class Judge:
-    """Rules on words for some books, or for the dictionary alone if there is none."""
+    """Rules on words by a lexicon. `books_with` names the other books that have a word."""
 
-    def __init__(
-        self,
-        books: Sequence[Book],
-        rules: WordRules,
-        lexicon: Lexicon | None = None,
-        books_with: Callable[[str], tuple[str, ...]] = lambda word: (),
-    ) -> None:
-        """A game passes its own `lexicon`, which holds even if the book has left the shelf."""
+    def __init__(self, lexicon: Lexicon, books_with: Callable[[str], tuple[str, ...]]) -> None:
+        self.lexicon, self.books, self.rules = lexicon, lexicon.books, rules_of(lexicon)
         self._other_books = books_with
-        self.books = books
-        self.rules = rules
-        self.lexicon = rules.lexicon(books) if lexicon is None else lexicon
 
     def rule(self, typed: str) -> Verdict:
         word = parse_word(typed)
@@ -84,7 +78,10 @@ class Judge:
         if reason is Reason.DENIED:
             return Verdict(word, reason, explanation, occurrences)
         if reason is Reason.OK:
-            return Verdict(word, reason, explanation, occurrences, self.quote(word))
+            quotation = self.quote(word)
+            lacking = [b.name for b in self.books if word in b.tally.words and not b.has_text]
+            to_fetch = () if quotation else tuple(lacking)
+            return Verdict(word, reason, explanation, occurrences, quotation, to_fetch=to_fetch)
         return Verdict(
             word,
             reason,
@@ -102,12 +99,6 @@ class Judge:
                 return quotation
         return None
 
-    def books_to_fetch(self, verdict: Verdict) -> list[Book]:
-        """The books whose missing text would supply the verdict's quotation."""
-        if not verdict.playable or verdict.quotation:
-            return []
-        return [b for b in self.books if verdict.word in b.tally.words and not b.has_text]
-
     @cached_property
     def _texts(self) -> dict[Book, bytes | None]:
         texts = {}
@@ -115,7 +106,7 @@ class Judge:
             try:
                 texts[book] = book.text()
             except ReadError as error:  # The ruling stands without its quotation.
-                warn(str(error))
+                warn(error)
         return texts
 
     def _reason(self, word: str) -> Reason:
@@ -141,7 +132,7 @@ class Judge:
         if occurrences:
             return f"{title} has it {times}."
         if self.lexicon.counts:
-            return f"It is not in {title}, but club rules allow every short word."
+            return f"It is not in {title}, but {self.rules.rule_set} rules allow every short word."
         return f"It is in {dictionary}. Only the dictionary was asked, no book."
 
     def _spellings(self, word: str) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from literary_scrabble.books.book import Book
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.text.quotations import mask
 from literary_scrabble.text.tokens import word_of
-from literary_scrabble.words.filters import WordFilter, parse_wanted_letters
+from literary_scrabble.words.filters import WordFilter
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import LONGEST_WORD, SHORTEST_WORD, face_value
 
@@ -65,9 +65,8 @@ def joined_spelling(spelling: str) -> str:
     return spelling.replace("-", "").replace("'", "").upper()
 
 
-def count_letters(lexicons: Iterable[Lexicon], letters: str) -> list[LetterCount]:
+def count_letters(lexicons: Iterable[Lexicon], wanted: frozenset[str]) -> list[LetterCount]:
     """How many words of each lexicon hold any of the letters, most first."""
-    wanted = parse_wanted_letters(letters)
     counts = []
     for lexicon in lexicons:
         words = [word for word in lexicon if not wanted.isdisjoint(word)]

@@ -3,14 +3,17 @@
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from copy import copy
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, TypedDict
 
+from literary_scrabble.arguments import yes_or_no
 from literary_scrabble.books.book import Book, FileBook
+from literary_scrabble.books.rule_sets import DEFAULT_RULE_SET
 from literary_scrabble.books.rule_sets import RuleSet as RuleSet
-from literary_scrabble.errors import InputError, ReadError
+from literary_scrabble.errors import ReadError
 from literary_scrabble.files.locations import bundled
 from literary_scrabble.files.reading import FilePath
 from literary_scrabble.files.wordlists import read_wordlist
@@ -20,13 +23,11 @@ from literary_scrabble.words.lexicon import Lexicon, merged, playable_forms
 WordList = FilePath | Iterable[str]
 """The path of a word list, or the words themselves."""
 
-_LONGEST_CLUB_WORD = 3
-
 
 class HouseOptions(TypedDict, total=False):
-    """The keywords of `load_lexicon` that every function with a `dictionary` also accepts."""
+    """The keywords of `WordRules` besides `dictionary`, for the functions that pass them on."""
 
-    rules: str
+    rules: "str | WordRules"
     allow: WordList
     deny: WordList
     family: bool
@@ -35,7 +36,7 @@ class HouseOptions(TypedDict, total=False):
 @cache
 def sowpods() -> Lexicon:
     words = bundled("sowpods", "sowpods.txt").read_text(encoding="ascii").split()
-    return Lexicon.from_sorted(words, "SOWPODS", "SOWPODS", {})
+    return Lexicon.from_sorted(words, "SOWPODS", "SOWPODS", {}, rules=DEFAULT_RULES)
 
 
 @cache
@@ -44,48 +45,76 @@ def family_denied() -> frozenset[str]:
     return frozenset(words.split())
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class WordRules:
-    """Everything but the book that decides whether a word may be played."""
+    """Everything but the book that decides whether a word may be played, as one value.
+
+    Args:
+        dictionary: A word list to use in place of SOWPODS.
+        rules: The name of a rule set, or other `WordRules` to add these options to.
+        allow: Words that count in every book.
+        deny: Words that count in none. Denying wins over allowing.
+        family: Whether to deny the bundled list of slurs and obscenities.
+
+    >>> WordRules(rules="club", deny=["qi"]).denied
+    frozenset({'QI'})
+    """
 
     custom_dictionary: Lexicon | None = None
-    rule_set: RuleSet = RuleSet.STRICT
+    rule_set: RuleSet = DEFAULT_RULE_SET
     allowed: frozenset[str] = frozenset()
     denied: frozenset[str] = frozenset()
 
-    @classmethod
-    def load(
-        cls,
+    def __init__(
+        self,
         dictionary: WordList | None = None,
-        rules: str = RuleSet.STRICT,
+        rules: "str | WordRules" = DEFAULT_RULE_SET,
         allow: WordList = (),
         deny: WordList = (),
         family: bool = False,
-    ) -> "WordRules":
-        if rules not in tuple(RuleSet):
-            raise InputError(f"The rules are strict or club, not {rules!r}.")
-        denied = _house_words(deny) | (family_denied() if family else frozenset())
-        return cls(_dictionary(dictionary), RuleSet(rules), _house_words(allow) - denied, denied)
+    ) -> None:
+        vars(self).update(
+            vars(rules) if isinstance(rules, WordRules) else {"rule_set": RuleSet.parse(rules)}
+        )
+        denied = self.denied | _house_words(deny)
+        if yes_or_no(family, "family"):
+            denied |= family_denied()
+        allowed = (self.allowed | _house_words(allow)) - denied
+        custom = self.custom_dictionary if dictionary is None else _dictionary(dictionary)
+        vars(self).update(custom_dictionary=custom, allowed=allowed, denied=denied)
+
+    @classmethod
+    def load(cls, *arguments: Any, **options: Any) -> "WordRules":
+        """The same as calling the class."""
+        return cls(*arguments, **options)
 
     @property
     def dictionary(self) -> Lexicon:
         return sowpods() if self.custom_dictionary is None else self.custom_dictionary
 
-    def under(self, rule_set: RuleSet) -> "WordRules":
-        return replace(self, rule_set=rule_set)
+    def under(self, rule_set: str) -> "WordRules":
+        """The same word options under the rule set of that name."""
+        rules = copy(self)
+        vars(rules)["rule_set"] = RuleSet.parse(rule_set)
+        return rules
+
+    def with_options_of(self, lexicon: Lexicon) -> "WordRules":
+        """These rules, with the word options that made `lexicon` added, but not its rule set."""
+        theirs = rules_of(lexicon).under(self.rule_set)
+        return WordRules(self.custom_dictionary, theirs, self.allowed, self.denied)
 
     def lexicon(self, books: Sequence[Book] = ()) -> Lexicon:
-        """The playable words of any of the books, or of the whole dictionary if there is none."""
+        """The playable words of any of `books`, or of the whole dictionary if there is none."""
         if not books:
-            plain = not self.allowed and not self.denied
-            return self.dictionary if plain else _whole_dictionary(self, self.dictionary.name)
+            return _whole_dictionary(self, self.dictionary.name)
         for book in books:
             self.require_playable(book)
         return self.lexicon_or_empty(books)
 
     def lexicon_or_empty(self, books: Sequence[Book]) -> Lexicon:
+        """As `lexicon`, but a book with no playable word is no error."""
         if any(isinstance(book, FileBook) for book in books):
-            return _of_books(self, tuple(books))  # Keeping it would keep the whole text.
+            return _of_books(self, tuple(books))  # A cache would keep the whole text.
         return _of_shelf_books(self, tuple(books))
 
     def hides(self, spelling: str) -> bool:
@@ -100,6 +129,7 @@ class WordRules:
         return any(word in part for part in coined for word in self.denied if len(word) > 3)
 
     def require_playable(self, book: Book) -> None:
+        """Raise `ReadError` if no word of `book` may be played."""
         words = book.tally.words
         if not any(self.dictionary.among(words)) and self.allowed.isdisjoint(words):
             origin = book.origin if isinstance(book, FileBook) else book.name
@@ -108,40 +138,54 @@ class WordRules:
             )
 
     def applied_to(self, lexicon: Lexicon) -> Lexicon:
-        """A ready-made lexicon under these rules. The defaults leave it as it is."""
-        if self == DEFAULT_RULES:
+        """A ready-made `lexicon` under these rules as well as its own."""
+        rules = self.with_options_of(lexicon)
+        if self.rule_set is DEFAULT_RULE_SET:
+            rules = rules.under(rules_of(lexicon).rule_set)
+        if rules == rules_of(lexicon):
             return lexicon
         words = lexicon.word_set
         if self.custom_dictionary is not None:
             words &= self.custom_dictionary.word_set
-        return self.amended(words, lexicon.name, lexicon.title, dict(lexicon.counts))
-
-    def amended(
-        self, words: frozenset[str], name: str, title: str, counts: Mapping[str, int]
-    ) -> Lexicon:
-        """The words with those that the rules add, less those that they deny."""
-        if self.rule_set is RuleSet.CLUB:
-            words |= self.dictionary.derived(_club_words)
-        return Lexicon.from_sorted(
-            sorted((words | self.allowed) - self.denied), name, title, counts
+        return rules.amended(
+            words, lexicon.name, lexicon.title, dict(lexicon.counts), lexicon.books
         )
 
+    def amended(
+        self,
+        words: frozenset[str],
+        name: str,
+        title: str,
+        counts: Mapping[str, int],
+        books: tuple[Book, ...] = (),
+    ) -> Lexicon:
+        """A lexicon of `words`, with those that the rules add, less those that they deny."""
+        if self.rule_set.free_length:
+            words |= _short_words(self.dictionary, self.rule_set.free_length)
+        playable = sorted((words | self.allowed) - self.denied)
+        return Lexicon.from_sorted(playable, name, title, counts, rules=self, books=books)
 
-DEFAULT_RULES = WordRules()
+
+def rules_of(lexicon: Lexicon) -> WordRules:
+    """The rules that made a lexicon; the defaults for one made by hand."""
+    return lexicon.rules or DEFAULT_RULES
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _whole_dictionary(rules: WordRules, name: str) -> Lexicon:
-    added = rules.allowed and rules.allowed - rules.dictionary.word_set
-    words = [word for word in rules.dictionary if word not in rules.denied]
-    return Lexicon.from_sorted(sorted([*words, *added]), name, name, {})
+    dictionary = rules.dictionary
+    if not rules.allowed and not rules.denied:
+        return dictionary if rules == dictionary.rules else dictionary.changed(rules=rules)
+    added = rules.allowed and rules.allowed - dictionary.word_set
+    words = [word for word in dictionary if word not in rules.denied]
+    return Lexicon.from_sorted(sorted([*words, *added]), name, name, {}, rules=rules)
 
 
 def _of_books(rules: WordRules, books: tuple[Book, ...]) -> Lexicon:
     def playable(book: Book) -> Lexicon:
         counts = book.tally.words
         known = frozenset(rules.dictionary.among(counts))
-        return rules.amended(known, book.name, book.title, counts)
+        return rules.amended(known, book.name, book.title, counts, (book,))
 
     return merged([playable(book) for book in dict.fromkeys(books)])
 
@@ -149,12 +193,13 @@ def _of_books(rules: WordRules, books: tuple[Book, ...]) -> Lexicon:
 _of_shelf_books = lru_cache(maxsize=128)(_of_books)
 
 
-def _club_words(dictionary: Lexicon) -> frozenset[str]:
-    return frozenset(word for word in dictionary if len(word) <= _LONGEST_CLUB_WORD)
+@lru_cache(maxsize=4)
+def _short_words(dictionary: Lexicon, longest: int) -> frozenset[str]:
+    return frozenset(word for word in dictionary if len(word) <= longest)
 
 
-def _dictionary(words: WordList | None) -> Lexicon | None:
-    if words is None or isinstance(words, Lexicon):
+def _dictionary(words: WordList) -> Lexicon:
+    if isinstance(words, Lexicon):
         return words
     if not isinstance(words, str | os.PathLike):
         return Lexicon(words, "the dictionary")
@@ -167,4 +212,7 @@ def _dictionary(words: WordList | None) -> Lexicon | None:
 def _house_words(words: WordList | None) -> frozenset[str]:
     if isinstance(words, str | os.PathLike):
         words = read_wordlist(words, may_be_empty=True)
-    return frozenset(playable_forms(words or ()))
+    return frozenset(() if words is None else playable_forms(words))
+
+
+DEFAULT_RULES = WordRules()

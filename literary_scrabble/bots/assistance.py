@@ -1,12 +1,8 @@
 """The help that a player may ask for at no cost: a hint, a ruling, the advice on a switch."""
 
-from collections.abc import Iterable
-
 from literary_scrabble.board.generation import best_plays
 from literary_scrabble.board.play import Play
-from literary_scrabble.books.book import Book
-from literary_scrabble.books.verdicts import Judge
-from literary_scrabble.books.word_rules import WordRules
+from literary_scrabble.books.verdicts import Judge, Verdict
 from literary_scrabble.bots.advice import Advice, rank_books
 from literary_scrabble.errors import ReadError, warn
 from literary_scrabble.game.turns import View
@@ -24,11 +20,12 @@ def switch_advice(view: View) -> Advice:
     return rank_books(view.unseen, [view.book, *view.choices], view.book)
 
 
-def judge_for(book: Lexicon, rules: WordRules, opened: Iterable[Book] = ()) -> Judge:
-    """Rules by the game's own words, and quotes from the shelf or a book already `opened`."""
+def check_in_game(word: str, book: Lexicon) -> Verdict:
+    """Rule by the game's own words. A saved game quotes the shelf's book, if that is still it."""
     try:
-        source = next((b for b in opened if b.name == book.name), None) or book_named(book.name)
+        shelved = None if book.books else book_named(book.name)
+        if shelved and book.counts.items() <= shelved.tally.words.items():
+            book = book.changed(books=(shelved,))
     except ReadError as error:
-        warn(str(error))
-        source = None
-    return Judge([source] if source else [], rules, book, books_with)
+        warn(error)
+    return Judge(book, books_with).rule(word)

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
+from literary_scrabble.arguments import of_type
 from literary_scrabble.board.generation import best_plays, unordered_plays
 from literary_scrabble.board.play import Play, in_order
 from literary_scrabble.bots.assistance import switch_advice
@@ -35,7 +36,13 @@ Decision = Play | Exchange | Switch | None
 
 
 def take_turn(game: Game, level: str | None = None) -> None:
-    """Let the bot that is to move act once. `level` lets a bot act for a person."""
+    """Let the bot that is to move act once.
+
+    Args:
+        game: The game, which is changed.
+        level: Lets a bot of this level act, whoever is to move.
+    """
+    of_type(game, Game, "The game", "a Game")
     level = level or game.seats[game.to_move].bot
     if level is None:
         raise InputError(f"{game.seats[game.to_move].name} is not a bot.")
@@ -99,7 +106,7 @@ def _endgame_worth(view: View) -> Callable[[str], float]:
 
 
 def _book_with_a_play(view: View) -> Decision:
-    """Under club rules a turn that would be passed can buy a book that has a play."""
+    """Where the rule set allows it, a turn that would be passed can buy a book that has a play."""
     if not view.can_change_book:
         return None
     tops = [(best_plays(view.board, view.rack, book, 1), book.name) for book in view.choices]

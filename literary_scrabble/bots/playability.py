@@ -6,9 +6,10 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from literary_scrabble.books.word_rules import RuleSet, WordRules
+from literary_scrabble.books.rule_sets import SUGGESTED_RULE_SET, RuleSet
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.bots.simulation import Match, Outcome, Totals
-from literary_scrabble.errors import InputError
+from literary_scrabble.errors import InputError, warn
 from literary_scrabble.game.seats import Level, Seat
 from literary_scrabble.parallel import Progress, map_in_order, no_progress
 from literary_scrabble.shelf.classics import read_bundled_table
@@ -23,7 +24,7 @@ class Setting(NamedTuple):
     opponent: Level
 
 
-FIRST_GAME = Setting("moby-dick", RuleSet.CLUB, Level.EASY)
+FIRST_GAME = Setting("moby-dick", SUGGESTED_RULE_SET, Level.EASY)
 """A well-known book whose games are usually played out, and a bot that can be beaten."""
 
 
@@ -88,15 +89,14 @@ def played_out_share(book: Lexicon, rule_set: RuleSet, opponent: Level = Level.G
     return share if own else share * min(1, len(book) / smallest)
 
 
-def stall_warnings(books: Sequence[Lexicon], rule_set: RuleSet) -> list[str]:
-    """A caution for each book with which most games stall."""
-    remedy = "club rules (--rules club)" if rule_set is RuleSet.STRICT else "a richer book"
-    return [
-        f"{book.title} has so few words that most games stall: "
-        f"about {share:.0%} are played out. Try {remedy}."
-        for book in {book.name: book for book in books}.values()
-        if (share := played_out_share(book, rule_set)) < 0.5
-    ]
+def warn_of_stalls(books: Sequence[Lexicon], rule_set: RuleSet) -> None:
+    """Issue a warning for each book with which most games stall."""
+    better = SUGGESTED_RULE_SET
+    hint = "Try a richer book." if rule_set is better else f"Try --rules {better}."
+    for book in books:
+        if (share := played_out_share(book, rule_set)) < 0.5:
+            stalls = f"most games stall: about {share:.0%} are played out"
+            warn(f"{book.title} has so few words that {stalls}.", hint)
 
 
 @cache

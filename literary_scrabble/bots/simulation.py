@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.bots.levels import take_turn
-from literary_scrabble.errors import InputError
 from literary_scrabble.files.writing import make_folder, write_atomically
 from literary_scrabble.game.export import game_record
 from literary_scrabble.game.game import Game
 from literary_scrabble.game.seats import Player, Seat, seat_players
+from literary_scrabble.game.switching import switch_choices
 from literary_scrabble.parallel import Progress, map_in_order, no_progress
 from literary_scrabble.shelf.batches import Books
 
@@ -85,12 +85,12 @@ def run_simulation(
     gcg_dir: Path | None = None,
     progress: Progress = no_progress,
 ) -> list[BotResult]:
-    if games < 1:
-        raise InputError(f"The number of games must be 1 or more, not {games}.")
-    seats = seat_players(bots, rules, among or [])
-    if not among:
-        own_books = tuple({seat.first_book.name: seat.first_book for seat in seats}.values())
-        seats = [replace(seat, choices=own_books) for seat in seats]
+    seats = seat_players(bots, rules, [] if among is None else among)
+    if not seats[0].choices:
+        books = list({seat.first_book.name: seat.first_book for seat in seats}.values())
+        seats = [
+            replace(s, choices=tuple(switch_choices(s.first_book, books, rules))) for s in seats
+        ]
     if gcg_dir:
         make_folder(gcg_dir)
     match = Match(tuple(seats), rules, seed, recorded=gcg_dir is not None)

@@ -4,19 +4,19 @@ from typing import Annotated
 
 import typer
 
+from literary_scrabble.api import advice as api
+from literary_scrabble.api.lexicons import load_lexicon
 from literary_scrabble.books.word_rules import WordRules
-from literary_scrabble.bots.advice import BookAdvice, rank_books
+from literary_scrabble.bots.advice import BookAdvice
 from literary_scrabble.cli.options import (
     AmongOption,
     FormatOption,
     SeedOption,
-    lexicon_for,
     with_word_rules,
 )
 from literary_scrabble.cli.output import emit, tell
 from literary_scrabble.cli.positions import BoardOption, CgpOption, read_position
-from literary_scrabble.game.switching import switch_choices, unseen_tiles
-from literary_scrabble.words.tiles import overdrawn_warning
+from literary_scrabble.words.tiles import overdrawn_warning, parse_letters
 
 
 @with_word_rules
@@ -43,10 +43,19 @@ def advise(
     Example: literary-scrabble advise --unseen QZUEEAAIIOTNRSLDY --book alice
     """
     has_board = board is not None or cgp is not None
-    tiles = unseen_tiles(unseen, seen, read_position(board, cgp).board if has_board else None, rack)
-    if warning := overdrawn_warning(tiles, ""):
+    position = read_position(board, cgp).board if has_board else None
+    in_hand = load_lexicon(*book or (), rules=word_rules) if book else None
+    advice = api.advise(
+        unseen,
+        seen=seen,
+        board=position,
+        rack=rack,
+        book=in_hand,
+        among=among,
+        seed=seed,
+        rules=word_rules,
+    )
+    if warning := overdrawn_warning(parse_letters(unseen or ""), ""):
         tell(f"Warning: {warning}")
-    in_hand = lexicon_for(book, word_rules) if book else None
-    advice = rank_books(tiles, switch_choices(in_hand, among, word_rules), in_hand, seed)
     shown = [field for field in BookAdvice._fields[:5] if book or field != "gain"]
     emit(BookAdvice._fields, advice.ranking, form, advice.sentence, shown)

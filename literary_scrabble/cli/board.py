@@ -5,15 +5,15 @@ from typing import Annotated
 
 import typer
 
-from literary_scrabble.board.generation import all_plays, best_plays
+from literary_scrabble.api.boards import legal_plays, top_plays
+from literary_scrabble.api.lexicons import load_lexicon
 from literary_scrabble.board.play import Play
 from literary_scrabble.books.word_rules import WordRules
-from literary_scrabble.bots.review import Review, ReviewedPlay, replay
-from literary_scrabble.cli.options import BookOption, FormatOption, lexicon_for, with_word_rules
+from literary_scrabble.bots.review import Review, ReviewedPlay
+from literary_scrabble.cli.options import BookOption, FormatOption, with_word_rules
 from literary_scrabble.cli.output import Format, chosen, emit, tell, write
 from literary_scrabble.cli.positions import BoardOption, CgpOption, read_position
-from literary_scrabble.errors import InputError, NotationError
-from literary_scrabble.notation.gcg import read_gcg
+from literary_scrabble.errors import InputError
 from literary_scrabble.words.tiles import overdrawn_warning, parse_rack
 
 
@@ -40,9 +40,8 @@ def moves(
         raise InputError("Give the rack, such as: literary-scrabble moves AEINRST")
     if warning := overdrawn_warning(tiles, position.board.tiles):
         tell(f"Warning: {warning}")
-    lexicon = lexicon_for(book, word_rules)
-    search = (position.board, tiles, lexicon)
-    plays = all_plays(*search) if every else best_plays(*search, top)
+    search = (position.board, tiles, load_lexicon(*book or (), rules=word_rules))
+    plays = legal_plays(*search) if every else top_plays(*search, top)
     if plays and chosen(form) is Format.TABLE:
         from literary_scrabble.cli.board_view import board_view
         from literary_scrabble.cli.tables import rendered
@@ -50,7 +49,7 @@ def moves(
         view = board_view(position.board.after(plays[0]), position.board.laid_by(plays[0]))
         write(rendered(view, ""))
     summary = f"Best: {plays[0]} for {plays[0].score}." if plays else "There is no play."
-    emit(Play._fields, plays, form, summary * bool(top))
+    emit(Play._fields, plays, form, summary if top else "")
 
 
 @with_word_rules
@@ -64,11 +63,9 @@ def review(
 
     Example: literary-scrabble review club-night.gcg --book alice
     """
-    record = read_gcg(game)
-    try:
-        result = replay(record, word_rules, lexicon_for(book, word_rules) if book else None)
-    except NotationError as error:
-        raise NotationError(f"Cannot replay {game}. {error}") from None
+    from literary_scrabble.api.games import review_game
+
+    result = review_game(game, book=book or None, rules=word_rules)
     if chosen(form) is Format.TABLE:
         fields = ("turn", "player", "play", "score", "in_book", "best_play", "best")
         emit(fields, map(_table_row, result.plays), form, _closing(result))
@@ -77,7 +74,7 @@ def review(
 
 
 def _table_row(play: ReviewedPlay) -> tuple[object, ...]:
-    made = f"{play.at} {play.word}" + " (off)" * play.withdrawn
+    made = f"{play.at} {play.word}" + (" (off)" if play.withdrawn else "")
     best = play.best_word and f"{play.best_at} {play.best_word}"
     return play.turn, play.player, made, play.score, play.playable, best, play.best_score
 

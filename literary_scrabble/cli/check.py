@@ -4,14 +4,14 @@ from typing import Annotated
 
 import typer
 
-from literary_scrabble.books.verdicts import Judge, Verdict
+from literary_scrabble.api.lexicons import load_lexicon
+from literary_scrabble.api.verdicts import check_word
+from literary_scrabble.books.verdicts import Verdict
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.cli.options import BookOption, FormatOption, with_word_rules
 from literary_scrabble.cli.output import NO, Format, chosen, emit, tell, write
 from literary_scrabble.cli.tables import rendered
 from literary_scrabble.cli.verdict_view import fetch_hints, verdict_view
-from literary_scrabble.shelf.contents import books_with
-from literary_scrabble.shelf.naming import open_book
 
 _FIELDS = ("word", "playable", "reason", "occurrences", "quote", "near", "spelled", "also_in")
 
@@ -27,14 +27,14 @@ def check(
 
     Example: literary-scrabble check zigzag --book alice
     """
-    judge = Judge([open_book(name) for name in book or ()], word_rules, None, books_with)
-    verdicts = [judge.rule(word) for word in words]
+    lexicon = load_lexicon(*book or (), rules=word_rules)
+    verdicts = [check_word(word, lexicon) for word in words]
     if chosen(form) is Format.TABLE:
         write(rendered(*map(verdict_view, verdicts)))
     else:
         rows = [[getattr(verdict, field) for field in _FIELDS] for verdict in verdicts]
         emit(_FIELDS, rows, form, "\n".join(map(_sentences, verdicts)))
-    for hint in fetch_hints(judge, verdicts):
+    for hint in fetch_hints(verdicts):
         tell(hint)
     if not all(verdict.playable for verdict in verdicts):
         raise typer.Exit(NO)

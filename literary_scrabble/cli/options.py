@@ -2,20 +2,24 @@
 
 import functools
 import inspect
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from literary_scrabble.books.word_rules import RuleSet, WordRules
-from literary_scrabble.cli import environment
+from literary_scrabble.books.rule_sets import DEFAULT_RULE_SET, RuleSet
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.cli.output import Format
+from literary_scrabble.errors import InputError
 from literary_scrabble.files.wordlists import read_wordlist
-from literary_scrabble.shelf.naming import open_book
-from literary_scrabble.words.lexicon import Lexicon
 
 _RULES_PANEL = "Which words count"
+_RULES_HELP = (
+    " ".join(f"{row}: {row.description}." for row in RuleSet) + f" Default: {DEFAULT_RULE_SET}."
+)
+_ENV = "LITERARY_SCRABBLE_"
 
 BookOption = Annotated[
     list[str] | None,
@@ -44,49 +48,60 @@ JobsOption = Annotated[
 ]
 
 
-def lexicon_for(books: list[str] | None, rules: WordRules) -> Lexicon:
-    return rules.lexicon([open_book(book) for book in books or ()])
-
-
-def _setting(flags: str, text: str, metavar: str | None = "FILE") -> Any:
+def _setting(flags: str, text: str, metavar: str | None = "FILE", **more: Any) -> Any:
     return typer.Option(
-        *flags.split(), metavar=metavar, help=text, show_default=False, rich_help_panel=_RULES_PANEL
+        *flags.split(),
+        metavar=metavar,
+        help=text,
+        show_default=False,
+        rich_help_panel=_RULES_PANEL,
+        **more,
     )
+
+
+def _rule_set(name: str) -> RuleSet:
+    try:
+        return RuleSet.parse(name)
+    except InputError as error:
+        raise typer.BadParameter(str(error)) from None
 
 
 def _load_rules(
     dictionary: Annotated[
-        Path | None, _setting("--dictionary -d", "This word list in place of SOWPODS.")
+        Path | None,
+        _setting(
+            "--dictionary -d", "This word list in place of SOWPODS.", envvar=f"{_ENV}DICTIONARY"
+        ),
     ] = None,
     rules: Annotated[
-        RuleSet | None,
-        _setting("--rules", "strict (default), or club: every short word counts too.", "RULES"),
-    ] = None,
+        RuleSet, _setting("--rules", _RULES_HELP, "RULES", envvar=f"{_ENV}RULES", parser=_rule_set)
+    ] = DEFAULT_RULE_SET,
     allow: Annotated[list[Path] | None, _setting("--allow", "Add this list's words.")] = None,
     deny: Annotated[list[Path] | None, _setting("--deny", "Remove this list's words.")] = None,
     family: Annotated[
-        bool | None, _setting("--family/--no-family", "Remove slurs and obscenities.", None)
-    ] = None,
+        bool,
+        _setting(
+            "--family/--no-family", "Remove slurs and obscenities.", None, envvar=f"{_ENV}FAMILY"
+        ),
+    ] = False,
 ) -> WordRules:
-    """An option overrides the environment, except that lists of words add up."""
-    return WordRules.load(
-        dictionary or environment.setting("DICTIONARY"),
-        rules or environment.choice("RULES", {str(one): one for one in RuleSet}, RuleSet.STRICT),
-        _listed(allow, "ALLOW"),
-        _listed(deny, "DENY"),
-        environment.switch("FAMILY") if family is None else family,
-    )
+    return WordRules(dictionary, rules, _listed(allow, "ALLOW"), _listed(deny, "DENY"), family)
 
 
 def _listed(paths: list[Path] | None, setting: str) -> list[str]:
-    lists = filter(None, [environment.setting(setting), *(paths or ())])
+    """The environment's list adds to the options', where typer's `envvar` would give way."""
+    lists = filter(None, [os.environ.get(_ENV + setting), *(paths or ())])
     return [word for path in lists for word in read_wordlist(path, may_be_empty=True)]
 
 
-def rule_options_given(context: typer.Context) -> list[str]:
-    """Which of the options of `with_word_rules` were typed."""
+def rule_options_from(context: typer.Context, source: str) -> list[str]:
+    """Which options of `with_word_rules` came from the COMMANDLINE, ENVIRONMENT or DEFAULT."""
     names = inspect.signature(_load_rules).parameters
-    return [name for name in names if context.params[name] not in (None, (), [])]
+    return [
+        name
+        for name in names
+        if (origin := context.get_parameter_source(name)) and origin.name == source
+    ]
 
 
 def with_word_rules(command: Callable[..., None]) -> Callable[..., None]:

@@ -1,38 +1,36 @@
 """Commands that play games: play and simulate."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from literary_scrabble.books.book import Book
+from literary_scrabble.api import games as api
 from literary_scrabble.books.word_rules import WordRules
-from literary_scrabble.bots.playability import stall_warnings
-from literary_scrabble.bots.simulation import BotResult, run_simulation
-from literary_scrabble.cli import environment
+from literary_scrabble.bots.playability import warn_of_stalls
+from literary_scrabble.bots.simulation import BotResult
 from literary_scrabble.cli.options import (
     AmongOption,
     FormatOption,
     JobsOption,
     SeedOption,
-    rule_options_given,
+    rule_options_from,
     with_word_rules,
 )
-from literary_scrabble.cli.output import emit, progress_bar, tell
+from literary_scrabble.cli.output import emit, progress_bar
 from literary_scrabble.cli.terminal.session import Session
 from literary_scrabble.cli.terminal.setup import ask_for_game
 from literary_scrabble.errors import InputError
+from literary_scrabble.folding import listed
 from literary_scrabble.game.game import Game
 from literary_scrabble.game.saves import SavedGame, latest_unfinished
-from literary_scrabble.game.seats import Player, parse_bot, parse_person, seat_players
+from literary_scrabble.game.seats import Level, typed_players
 from literary_scrabble.parallel import available_cores
-from literary_scrabble.shelf.naming import apart_from_shelf, open_book
+from literary_scrabble.shelf.naming import open_book
 
 BotOption = Annotated[
     list[str] | None,
-    typer.Option(metavar="LEVEL[:BOOK]", help="A bot: easy, greedy or strong. Repeat for more."),
+    typer.Option(metavar="LEVEL[:BOOK]", help=f"A bot: {listed(Level)}. Repeat for more."),
 ]
 CommonBookOption = Annotated[
     str | None,
@@ -59,22 +57,21 @@ def play(
     Example: literary-scrabble play --player Me:alice --bot strong:dracula --rules club
     """
     if resume or game is not None:
-        if player or bot or book or among or seed is not None or rule_options_given(context):
+        typed = rule_options_from(context, "COMMANDLINE")
+        if player or bot or book or among or seed is not None or typed:
             raise InputError("A saved game keeps its own players, books and rules. Give no others.")
         Session(latest_unfinished() if game is None else SavedGame.load(game)).run()
         return
-    players = _with_books([*map(parse_person, player or ()), *map(parse_bot, bot or ())], book)
+    players = typed_players(player or [], bot or [], book)
     if not players:
-        rules_given = "rules" in rule_options_given(context) or bool(environment.setting("RULES"))
+        rules_given = "rules" not in rule_options_from(context, "DEFAULT")
         common = open_book(book) if book else None
         players, word_rules = ask_for_game(common, word_rules, rules_given=rules_given)
     if len(players) == 1:
         raise InputError("A game is for two to four players. Add --player NAME or --bot LEVEL.")
-    seats = seat_players(players, word_rules, among or None)
-    for warning in stall_warnings([seat.first_book for seat in seats], word_rules.rule_set):
-        tell(f"Warning: {warning}")
-    opened = [entrant.book for entrant in players if isinstance(entrant.book, Book)]
-    Session(SavedGame.create(Game.seated(seats, word_rules, seed)), opened).run()
+    new = Game(players, among=among or None, seed=seed, rules=word_rules)
+    warn_of_stalls(new.books, word_rules.rule_set)
+    Session(SavedGame.create(new)).run()
 
 
 @with_word_rules
@@ -96,10 +93,11 @@ def simulate(
     Example: literary-scrabble simulate --bot strong:emma --bot greedy:emma --games 400
     """
     with progress_bar("Playing") as progress:
-        results = run_simulation(
-            _with_books([parse_bot(entry) for entry in bot or ()], book),
-            word_rules,
+        results = api.simulate(
+            bot or [],
             games,
+            book=book,
+            rules=word_rules,
             among=among,
             seed=seed,
             jobs=jobs or available_cores(),
@@ -114,15 +112,3 @@ def simulate(
     summary = "\n".join([*lines, f"{results[0].stalled_share:.0%} of {games:,} games stalled."])
     shown = ("bot", "book", "wins", "draws", "mean_score", "bingos", "switches")
     emit(BotResult._fields, results, form, summary, shown)
-
-
-def _with_books(players: Sequence[Player], common: str | None) -> list[Player]:
-    """Each with their book opened: their own, the common one, or else the first that is named."""
-    names = [str(entrant.book) for entrant in players if entrant.book]
-    fallback = common or next(iter(names), None)
-    books = {
-        name: apart_from_shelf(open_book(name))
-        for name in dict.fromkeys([*names, fallback])
-        if name and players
-    }
-    return [replace(p, book=books.get(str(p.book or fallback or ""))) for p in players]

@@ -8,16 +8,17 @@ from typing import Annotated, Any
 
 import typer
 
+from literary_scrabble.api.lexicons import load_lexicon
+from literary_scrabble.api.racks import best_word, crossings, find_words, rack_words
 from literary_scrabble.books.word_rules import WordRules
-from literary_scrabble.cli.options import BookOption, FormatOption, lexicon_for, with_word_rules
+from literary_scrabble.cli.options import BookOption, FormatOption, with_word_rules
 from literary_scrabble.cli.output import NO, Format, emit
 from literary_scrabble.cli.prompts import ask_until_valid
 from literary_scrabble.errors import InputError, ReadError
 from literary_scrabble.files.reading import read_text
-from literary_scrabble.folding import fold
+from literary_scrabble.folding import counted, fold
 from literary_scrabble.words import board_letter, crossing
-from literary_scrabble.words.dictionary import Dictionary
-from literary_scrabble.words.racks import Best, best_of, spell
+from literary_scrabble.words.racks import Best, best_of
 from literary_scrabble.words.tiles import (
     parse_letters,
     parse_rack,
@@ -70,8 +71,8 @@ def find(
 
     Example: literary-scrabble find 'AEINRS?' --book emma --limit 10
     """
-    tiles, lexicon = parse_letters(letters), lexicon_for(book, word_rules)
-    found = spell(tiles, lexicon)
+    tiles, lexicon = parse_letters(letters), load_lexicon(*book or (), rules=word_rules)
+    found = find_words(tiles, lexicon)
     summary = "" if found else f"No word of {lexicon.title} fits those letters."
     _emit_found(dict(islice(found.items(), limit)), tiles, form, summary)
 
@@ -84,8 +85,8 @@ def best(
 
     Example: literary-scrabble best AEOPT --book alice
     """
-    tiles, lexicon = parse_letters(letters), lexicon_for(book, word_rules)
-    top = best_of(spell(tiles, lexicon))
+    tiles, lexicon = parse_letters(letters), load_lexicon(*book or (), rules=word_rules)
+    top = best_word(tiles, lexicon)
     found = dict.fromkeys(top.words, top.score) if top else {}
     _emit_found(found, tiles, form, _verdict(top, f"of {lexicon.title} fits those letters"))
 
@@ -102,10 +103,10 @@ def rack(
 
     Example: literary-scrabble rack AEINRST L --book dracula
     """
-    lexicon = lexicon_for(book, word_rules)
+    lexicon = load_lexicon(*book or (), rules=word_rules)
     tiles = _given_or_asked(tiles, "Your tiles (up to seven, ? for a blank): ", parse_rack)
     letter = _given_or_asked(letter, "The letter on the board: ", board_letter.parse_board_letter)
-    found = board_letter.words_with_board_letter(tiles, letter, Dictionary.from_lexicon(lexicon))
+    found = rack_words(tiles, letter, lexicon)
     top = best_of({entry.word: entry.score for entry in found if entry.best})
     emit(
         board_letter.RackWord._fields,
@@ -137,16 +138,15 @@ def cross(
 
     Example: literary-scrabble cross OWL QUIZ --all
     """
-    word, tray = parse_word(word), parse_letters(tray)
     if not tray and not candidates:
         raise InputError("Give the tiles in your tray, or --candidates FILE.")
     rows = read_text(multipliers) if multipliers else None
-    words = _read_json(candidates) if candidates else lexicon_for(book, word_rules)
-    ranked = crossing.placements(word, tray, rows, words, bingo=bingo)
-    ranked = [placement for placement in ranked if placement.word not in word_rules.denied]
+    lists = _read_json(candidates) if candidates else None
+    lexicon = load_lexicon(*book or (), rules=word_rules)
+    ranked = crossings(word, tray, rows, lists, lexicon, bingo)
     top = crossing.best_placements(ranked)
     shown = crossing.each_word_once(top.placements if top and not every else ranked)
-    emit(crossing.Placement._fields, shown, form, _verdict(top, f"crosses {word}"))
+    emit(crossing.Placement._fields, shown, form, _verdict(top, f"crosses {parse_word(word)}"))
 
 
 def _emit_found(found: Mapping[str, int], tiles: str, form: Format | None, summary: str) -> None:
@@ -160,8 +160,8 @@ def _verdict(top: Best | None, otherwise: str) -> str:
         return f"No word {otherwise}."
     named = ", ".join(top.words[:_MOST_NAMED])
     more = f" and {len(top.words) - _MOST_NAMED:,} more" if len(top.words) > _MOST_NAMED else ""
-    points = f"{top.score} point{'s' * (top.score != 1)}{' each' * (len(top.words) > 1)}"
-    return f"Best: {named}{more}, {points}."
+    each = " each" if len(top.words) > 1 else ""
+    return f"Best: {named}{more}, {counted(top.score, 'point')}{each}."
 
 
 def _given_or_asked(given: str | None, prompt: str, parse: Callable[[str], str]) -> str:

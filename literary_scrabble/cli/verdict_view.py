@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from literary_scrabble.books.verdicts import Judge, Verdict
+from literary_scrabble.books.verdicts import Verdict
 from literary_scrabble.folding import printable
 
 
@@ -27,6 +27,6 @@ def verdict_view(verdict: Verdict) -> RenderableType:
     return Group(headline, *(Padding(line, (0, 0, 0, 2), expand=False) for line in details))
 
 
-def fetch_hints(judge: Judge, verdicts: Sequence[Verdict]) -> list[str]:
-    names = dict.fromkeys(b.name for verdict in verdicts for b in judge.books_to_fetch(verdict))
+def fetch_hints(verdicts: Sequence[Verdict]) -> list[str]:
+    names = dict.fromkeys(name for verdict in verdicts for name in verdict.to_fetch)
     return [f"For the sentence, fetch the text: literary-scrabble shelf get {n}" for n in names]

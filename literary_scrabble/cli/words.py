@@ -4,14 +4,15 @@ from typing import Annotated
 
 import typer
 
+from literary_scrabble.api.vocabulary import letter_counts
 from literary_scrabble.books import vocabulary
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.cli.options import BooksArgument, FormatOption, JobsOption, with_word_rules
 from literary_scrabble.cli.output import Format, chosen, emit, exit_if_any, progress_bar
+from literary_scrabble.folding import counted
 from literary_scrabble.parallel import available_cores
-from literary_scrabble.shelf.batches import load_batch
 from literary_scrabble.shelf.naming import open_book
-from literary_scrabble.words.filters import WordFilter, parse_wanted_letters
+from literary_scrabble.words.filters import WordFilter
 
 
 @with_word_rules
@@ -47,8 +48,13 @@ def words(
     if chosen(form) is Format.PLAIN:
         emit(["word"], [entry[:1] for entry in listed], form)
     else:
-        summary = f"{opened.title}: {len(listed):,} word{'s' * (len(listed) != 1)}."
-        emit(vocabulary.ListedWord._fields, listed, form, summary * (chosen(form) is Format.TABLE))
+        summary = f"{opened.title}: {counted(len(listed), 'word')}."
+        emit(
+            vocabulary.ListedWord._fields,
+            listed,
+            form,
+            summary if chosen(form) is Format.TABLE else "",
+        )
 
 
 @with_word_rules
@@ -66,11 +72,11 @@ def qz(
 
     Example: literary-scrabble qz alice emma --letters JX --list
     """
-    parse_wanted_letters(letters)  # A slip should show before the books are read.
     with progress_bar("Reading") as progress:
-        batch = load_batch(books or None, word_rules, jobs or available_cores(), progress)
-    if batch.lexicons:
+        counts, failures = letter_counts(
+            books or None, letters, word_rules, jobs or available_cores(), progress
+        )
+    if counts:
         width = None if with_words else -1
-        counts = vocabulary.count_letters(batch.lexicons, letters)
         emit(vocabulary.LetterCount._fields[:width], [count[:width] for count in counts], form)
-    exit_if_any(batch.failures)
+    exit_if_any(failures)

@@ -2,17 +2,21 @@
 
 import random
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Unpack
 
+from literary_scrabble.arguments import of_type, whole_number
 from literary_scrabble.board.board import Board
-from literary_scrabble.board.play import Play, as_rack_tiles
-from literary_scrabble.board.scoring import ScoredPlay, Tiles, judge, typed_tiles, written_tiles
-from literary_scrabble.books.word_rules import HouseOptions, RuleSet, WordList, WordRules
-from literary_scrabble.errors import IllegalPlayError, InputError
+from literary_scrabble.board.play import as_rack_tiles
+from literary_scrabble.board.scoring import AnyPlay, ScoredPlay, judge, tiles_of
+from literary_scrabble.books.book import Book
+from literary_scrabble.books.word_rules import HouseOptions, WordList, WordRules
+from literary_scrabble.errors import IllegalPlayError, InputError, UnknownBookError
 from literary_scrabble.game.seats import Player, Seat, seat_players
 from literary_scrabble.game.turns import SCORELESS_ROUNDS, Phase, Standing, Turn, TurnKind, View
 from literary_scrabble.shelf.batches import Books
+from literary_scrabble.shelf.naming import shelf_book
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import FULL_BAG, RACK_SIZE, face_value, parse_letters, without
 
@@ -22,6 +26,13 @@ _TAKES_A_TURN = (TurnKind.PLAY, TurnKind.EXCHANGE, TurnKind.PASS, TurnKind.CHANG
 class Game:
     """Two to four players, each with a book. A refused action raises and changes nothing.
 
+    Args:
+        players: In the order of play.
+        among: The books that they may switch to. By default, the five on the shelf that are
+            nearest in vocabulary to each player's first book.
+        seed: Fixes the order of the bag.
+        dictionary, options: As for `WordRules`. The rule set comes only from here.
+
     >>> game = Game([Player("Ann", "emma"), Player("Bo", "dracula")], seed=1)
     >>> game.pass_turn()
     >>> game.view(1).to_move, len(game.bag)
@@ -30,14 +41,14 @@ class Game:
 
     def __init__(
         self,
-        players: Sequence[Player],
+        players: Iterable[Player],
         *,
         among: Books | None = None,
         seed: int | None = None,
         dictionary: WordList | None = None,
         **options: Unpack[HouseOptions],
     ) -> None:
-        rules = WordRules.load(dictionary, **options)
+        rules = WordRules(dictionary, **options)
         self._deal(seat_players(players, rules, among), rules, seed)
 
     @classmethod
@@ -50,7 +61,7 @@ class Game:
     def _deal(self, seats: Sequence[Seat], rules: WordRules, seed: int | None) -> None:
         self.seats = tuple(seats)
         self.rules = rules
-        self.seed = secrets.randbits(63) if seed is None else seed
+        self.seed = secrets.randbits(63) if seed is None else whole_number(seed, "The seed")
         self.board = Board()
         self.books = [seat.first_book for seat in seats]
         self.history: list[Turn] = []
@@ -105,7 +116,7 @@ class Game:
             return ""
         names = " and ".join(self.seats[player].name for player in self.winners)
         result = "won" if len(self.winners) == 1 else "drew"
-        stall = "Three rounds without a score end the game. " * self.stalled
+        stall = "Three rounds without a score end the game. " if self.stalled else ""
         return f"{stall}{names} {result} with {max(self.scores)} points."
 
     @property
@@ -124,6 +135,11 @@ class Game:
         return {book.name: book for seat in self.seats for book in (seat.first_book, *seat.choices)}
 
     def view(self, player: int) -> View:
+        """The game as the `player` in that seat, counted from 0, may know it."""
+        if whole_number(player, "The player's seat") not in range(
+            -len(self.seats), len(self.seats)
+        ):
+            raise InputError(f"There is no player in seat {player}.")
         standings = tuple(
             Standing(seat.name, seat.bot, book.name, book.title, score, len(rack))
             for seat, book, score, rack in zip(
@@ -146,21 +162,20 @@ class Game:
         )
 
     def describe(self, turn: Turn) -> str:
-        return turn.describe(self.seats[turn.player].name, self.library[turn.book].title)
+        """A sentence for `turn`, an entry of the history."""
+        seat = self.seats[of_type(turn, Turn, "The turn", "a Turn").player]
+        return turn.describe(seat.name, self.library[turn.book].title)
 
-    def preview(self, play: str | Play | Tiles) -> ScoredPlay:
-        """What a play would score: typed as `8H WORD`, found by a search, or tile by tile."""
+    def preview(self, play: AnyPlay) -> ScoredPlay:
+        """What `play` would score: text such as `8H WORD`, a `Play`, or letters by square."""
         self._require(Phase.MOVE)
         rack = self.racks[self.to_move]
-        if isinstance(play, str):
-            play = typed_tiles(self.board, play, rack)
-        elif isinstance(play, Play):
-            play = written_tiles(self.board, play.at, play.word)
-        return judge(self.board, play, rack, self.books[self.to_move])
+        return judge(self.board, tiles_of(self.board, play, rack), rack, self.books[self.to_move])
 
     # What the player to move can do
 
-    def play(self, play: str | Play | Tiles) -> ScoredPlay:
+    def play(self, play: AnyPlay) -> ScoredPlay:
+        """Make `play`, given as for `preview`, and draw."""
         scored = self.preview(play)
         at, word, score, words, leave = scored.play
         laid = self.board.laid_by(scored.play)
@@ -174,7 +189,8 @@ class Game:
             self._end_turn()
         return scored
 
-    def exchange(self, tiles: str) -> None:
+    def exchange(self, tiles: Iterable[str]) -> None:
+        """Swap `tiles` of the rack for others from the bag."""
         self._require(Phase.MOVE)
         returned, rack = parse_letters(tiles), self.racks[self.to_move]
         if not returned:
@@ -192,29 +208,32 @@ class Game:
         self._end_turn()
 
     def pass_turn(self) -> None:
+        """Give up the turn."""
         self._require(Phase.MOVE)
         self._record(TurnKind.PASS)
         self._end_turn()
 
-    def change_book(self, name: str) -> None:
-        """Spend the turn on changing book, which club rules allow."""
+    def change_book(self, name: str | Book | Lexicon) -> None:
+        """Spend the turn on taking the book called `name`, where the rule set allows that."""
         self._require(Phase.MOVE)
-        if self.rules.rule_set is not RuleSet.CLUB:
+        if not self.rules.rule_set.turn_buys_book:
             raise IllegalPlayError(
-                "Under strict rules you may change book only after playing all your tiles.",
+                f"Under {self.rules.rule_set} rules you may change book only after playing all "
+                "your tiles.",
                 "strict-rules",
             )
-        self.books[self.to_move] = self._choice(name)
+        self.books[self.to_move] = self._choice(self._full_name(name))
         self._record(TurnKind.CHANGE_BOOK)
         self._end_turn()
 
-    def switch(self, name: str | None = None) -> None:
-        """Having played all their tiles, the player takes this book, or keeps theirs, and draws."""
+    def switch(self, name: str | Book | Lexicon | None = None) -> None:
+        """Having played every tile, take the book `name` or keep the one in hand, and draw."""
         self._require(Phase.SWITCH)
-        keeps = name is None or name == self.books[self.to_move].name
-        if name is not None and not keeps:
+        in_hand = self.books[self.to_move].name
+        name = in_hand if name is None else self._full_name(name)
+        if name != in_hand:
             self.books[self.to_move] = self._choice(name)
-        self._record(TurnKind.KEEP if keeps else TurnKind.SWITCH)
+        self._record(TurnKind.KEEP if name == in_hand else TurnKind.SWITCH)
         self.phase = Phase.MOVE
         self._end_turn()
 
@@ -229,6 +248,14 @@ class Game:
 
     def _choices(self, player: int) -> tuple[Lexicon, ...]:
         return tuple(b for b in self.seats[player].choices if b.name != self.books[player].name)
+
+    def _full_name(self, book: str | Book | Lexicon) -> str:
+        """The game's own name for a book, or for a short name or part of a title."""
+        if not isinstance(book, str):
+            return of_type(book, Book | Lexicon, "The book", "a name, a Book or a Lexicon").name
+        with suppress(UnknownBookError):
+            return book if book in self.library else shelf_book(book).name
+        return book
 
     def _choice(self, name: str) -> Lexicon:
         choices = {book.name: book for book in self._choices(self.to_move)}

@@ -84,9 +84,9 @@ def encode(game: Game, saved: datetime) -> str:
             rule_set=rules.rule_set,
             allowed=sorted(rules.allowed),
             denied=sorted(rules.denied),
-            dictionary=rules.custom_dictionary.derived(_pack) if rules.custom_dictionary else None,
+            dictionary=_words(rules.custom_dictionary) if rules.custom_dictionary else None,
         ),
-        books=[book.derived(_pack) for book in game.library.values()],
+        books=[_words(book) for book in game.library.values()],
     ).model_dump_json(indent=1)
 
 
@@ -105,17 +105,17 @@ def _restore(save: _Save) -> Game:
     def unpacked(words: _Words) -> Lexicon:
         return _unpack(words.name, words.title, words.packed)
 
-    library = {words.name: unpacked(words) for words in save.books}
+    rules = WordRules(
+        unpacked(save.rules.dictionary) if save.rules.dictionary else None,
+        save.rules.rule_set,
+        save.rules.allowed,
+        save.rules.denied,
+    )
+    library = {words.name: unpacked(words).changed(rules=rules) for words in save.books}
     seats = [
         Seat(p.name, p.bot, library[p.first_book], tuple(library[name] for name in p.choices))
         for p in save.players
     ]
-    rules = WordRules(
-        unpacked(save.rules.dictionary) if save.rules.dictionary else None,
-        save.rules.rule_set,
-        frozenset(save.rules.allowed),
-        frozenset(save.rules.denied),
-    )
     game = Game.seated(seats, rules, save.seed)
     game.books = [library[player.book] for player in save.players]
     game.racks = [player.rack for player in save.players]
@@ -143,11 +143,14 @@ def _is_consistent(game: Game) -> bool:
     )
 
 
-def _pack(book: Lexicon) -> _Words:
+def _words(book: Lexicon) -> _Words:
+    return _Words(name=book.name, title=book.title, packed=book.derived(_pack))
+
+
+def _pack(book: Lexicon) -> str:
     counts = book.counts
     table = "".join(f"{word}\t{counts.get(word, 0)}\n" for word in book)
-    packed = base64.b64encode(zlib.compress(table.encode())).decode()
-    return _Words(name=book.name, title=book.title, packed=packed)
+    return base64.b64encode(zlib.compress(table.encode())).decode()
 
 
 @lru_cache(maxsize=96)

@@ -77,7 +77,9 @@ def latest_unfinished() -> SavedGame:
     for saved in saved_games():
         if not saved.game.is_over:
             return saved
-    raise UnknownGameError("There is no unfinished game. Start one with `literary-scrabble play`.")
+    raise UnknownGameError(
+        "There is no unfinished game.", hint="Start one with `literary-scrabble play`."
+    )
 
 
 def remove_game(game_id: str) -> None:
@@ -96,6 +98,7 @@ def _path(game_id: str) -> Path:
 def _existing(game_id: str) -> Path:
     if not re.fullmatch(r"[\w-]{1,64}", game_id, re.ASCII) or not _path(game_id).is_file():
         raise UnknownGameError(
-            f"There is no saved game {game_id!r}. `literary-scrabble games list` shows them."
+            f"There is no saved game {game_id[:64]!r}.",
+            hint="`literary-scrabble games list` shows them.",
         )
     return _path(game_id)

@@ -1,17 +1,17 @@
 """Who plays, with which books."""
 
-import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
-from literary_scrabble.books.book import Book
+from literary_scrabble.arguments import as_list, of_type
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.errors import InputError
-from literary_scrabble.folding import printable
-from literary_scrabble.game.switching import with_neighbours
+from literary_scrabble.folding import listed, printable
+from literary_scrabble.game.switching import is_same_book, switch_choices
 from literary_scrabble.shelf.batches import Books, load_batch
-from literary_scrabble.shelf.naming import apart_from_shelf, open_book
+from literary_scrabble.shelf.naming import ONE_BOOK, apart_from_shelf, open_book
 from literary_scrabble.shelf.numbering import first_free
 from literary_scrabble.shelf.sources import Source, lexicon_of
 from literary_scrabble.words.lexicon import Lexicon
@@ -36,7 +36,13 @@ LEVEL_NOTES = {
 
 @dataclass(frozen=True)
 class Player:
-    """A person, or a bot if `bot` names a level. With no book, the whole dictionary."""
+    """Someone to seat at a game.
+
+    Args:
+        name: 1 to 30 characters. Namesakes are numbered.
+        book: A book, a lexicon or some words. By default, the whole dictionary.
+        bot: The level of a bot, or `None` for a person.
+    """
 
     name: str
     book: Source = None
@@ -53,63 +59,81 @@ class Seat:
     choices: tuple[Lexicon, ...]
     """The books that they may switch to."""
 
+    def book_named(self, name: str) -> Lexicon:
+        return {book.name: book for book in (*self.choices, self.first_book)}[name]
+
 
 def parse_level(text: str) -> Level:
     try:
-        return Level(text.lower())
+        return Level(str(text).lower())
     except ValueError:
-        raise InputError(f"A bot is easy, greedy or strong, not {text!r}.") from None
+        raise InputError(f"A bot is {listed(Level)}, not {text!r}.") from None
 
 
 def bot_player(level: str, book: Source = None) -> Player:
     return Player(f"{parse_level(level).title()} bot", book, level)
 
 
-def parse_bot(text: str) -> Player:
-    """From `LEVEL[:BOOK]`."""
-    level, _, book = text.partition(":")
-    return bot_player(level, book or None)
+def typed_players(
+    people: Sequence[str], bots: Sequence[str | Player], common: Source = None
+) -> list[Player]:
+    """From `NAME[:BOOK]` and `LEVEL[:BOOK]`. With no book, `common` or else the first named."""
+    texts = [of_type(text, str | Player, "A bot", "text or a Player") for text in (*people, *bots)]
+    named = [text.partition(":")[2] if isinstance(text, str) else text.book for text in texts]
+    if common is None:
+        common = next(filter(None, named), None)
+    opened = cache(open_book)  # A file is read once, however many play with it.
+
+    def player(seat: int, text: str) -> Player:
+        who, _, own = text.partition(":")
+        book = own or common
+        book = opened(book) if isinstance(book, str) else book
+        return Player(who, book) if seat < len(people) else bot_player(who, book)
+
+    return [player(n, text) if isinstance(text, str) else text for n, text in enumerate(texts)]
 
 
-def parse_person(text: str) -> Player:
-    """From `NAME[:BOOK]`."""
-    name, _, book = text.partition(":")
-    return Player(name, book or None)
-
-
-def seat_players(players: Sequence[Player], rules: WordRules, among: Books | None) -> list[Seat]:
+def seat_players(players: Iterable[Player], rules: WordRules, among: Books | None) -> list[Seat]:
+    players = [
+        of_type(one, Player, "A player", "a Player") for one in as_list(players, "The players")
+    ]
     if not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
         raise InputError(f"A game is for two to four players, not {len(players)}.")
     known: dict[str, Lexicon] = {}
-    offered = [_apart(book, known) for book in load_batch(among, rules).all_or_raise()]
-    firsts = [_apart(_first_book(player.book, rules), known) for player in players]
-    return [
-        Seat(
-            name,
-            None if player.bot is None else parse_level(player.bot),
-            first,
-            tuple(with_neighbours(first, offered) if among is None else offered),
-        )
-        for name, player, first in zip(_distinct_names(players), players, firsts, strict=True)
-    ]
+    shelf = None if among is None else load_batch(among, rules).all_or_raise()
+    offered = None if shelf is None else [_apart(book, known) for book in shelf]
+    seats = []
+    for name, player in zip(_distinct_names(players), players, strict=True):
+        first = _apart(_first_book(player.book, rules), known)
+        choices = [_apart(book, known) for book in switch_choices(first, offered, rules)]
+        bot = None if player.bot is None else parse_level(player.bot)
+        seats.append(Seat(name, bot, first, tuple(choices)))
+    return seats
 
 
 def _first_book(source: Source, rules: WordRules) -> Lexicon:
-    if isinstance(source, str | os.PathLike | Book):
+    if isinstance(source, ONE_BOOK):
         source = apart_from_shelf(open_book(source))
-    return lexicon_of(source, rules)
+    book = lexicon_of(source, rules)
+    # The rule set is the game's, whichever the lexicon was made under.
+    own = rules.with_options_of(book)
+    return book if own == book.rules else book.changed(rules=own)
 
 
 def _apart(book: Lexicon, known: dict[str, Lexicon]) -> Lexicon:
     """The book under a name that no different book of this game has."""
-    name = first_free(book.name, lambda name: name in known and known[name].words != book.words)
-    return known.setdefault(name, book if name == book.name else book.renamed(name))
+    name = first_free(
+        book.name, lambda name: name in known and not is_same_book(known[name], book.renamed(name))
+    )
+    book = book if name == book.name else book.renamed(name)
+    known.setdefault(name, book)
+    return book
 
 
 def _distinct_names(players: Sequence[Player]) -> list[str]:
     names: list[str] = []
     for player in players:
-        wanted = printable(player.name).strip()
+        wanted = printable(of_type(player.name, str, "A player's name")).strip()
         if not wanted or len(wanted) > _LONGEST_NAME:
             raise InputError(f"A player's name has 1 to {_LONGEST_NAME} characters.")
         names.append(first_free(wanted, names.__contains__, " "))

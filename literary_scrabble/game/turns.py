@@ -6,7 +6,8 @@ from enum import StrEnum
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.play import spelled_out
 from literary_scrabble.board.squares import Square
-from literary_scrabble.books.word_rules import RuleSet
+from literary_scrabble.books.rule_sets import RuleSet
+from literary_scrabble.folding import counted
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import FULL_BAG, RACK_SIZE, without
 
@@ -25,7 +26,7 @@ class TurnKind(StrEnum):
     EXCHANGE = "exchange"
     PASS = "pass"
     CHANGE_BOOK = "change-book"
-    """A whole turn spent on it, under club rules."""
+    """A whole turn spent on it, where the rule set allows that."""
     KEEP = "keep"
     SWITCH = "switch"
     RACK_LOST = "rack-lost"
@@ -62,7 +63,7 @@ class Turn:
 
     def describe(self, name: str, title: str) -> str:
         """A sentence that gives nothing away. `title` is that of the turn's book."""
-        count = f"{len(self.tiles)} tile{'s' * (len(self.tiles) != 1)}"
+        count = counted(len(self.tiles), "tile")
         deeds = {
             TurnKind.PLAY: f"played {self.word} at {self.at} for {self.score}",
             TurnKind.EXCHANGE: f"exchanged {count}",
@@ -124,7 +125,7 @@ class View:
     @property
     def can_change_book(self) -> bool:
         """Whether a turn may be spent on it."""
-        return self.rule_set is RuleSet.CLUB and bool(self.choices)
+        return self.rule_set.turn_buys_book and bool(self.choices)
 
     @property
     def can_exchange(self) -> bool:

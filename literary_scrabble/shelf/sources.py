@@ -1,12 +1,12 @@
 """From whatever a caller offers as a source of words to a lexicon."""
 
-import os
 from collections.abc import Iterable
 
+from literary_scrabble.arguments import as_list
 from literary_scrabble.books.book import Book
-from literary_scrabble.books.word_rules import DEFAULT_RULES, WordList, WordRules
-from literary_scrabble.errors import InputError
-from literary_scrabble.shelf.naming import BookName, open_book
+from literary_scrabble.books.word_rules import DEFAULT_RULES, WordRules
+from literary_scrabble.errors import warn
+from literary_scrabble.shelf.naming import ONE_BOOK, BookName, is_book_name, open_book
 from literary_scrabble.words.lexicon import Lexicon, merged
 
 Source = BookName | Book | Lexicon | Iterable[str] | None
@@ -15,30 +15,23 @@ Source = BookName | Book | Lexicon | Iterable[str] | None
 
 def lexicon_of(source: Source, rules: WordRules = DEFAULT_RULES) -> Lexicon:
     if isinstance(source, Lexicon):
-        return rules.applied_to(source)
+        return source if rules is DEFAULT_RULES else rules.applied_to(source)
     if source is None:
         return rules.lexicon()
-    if isinstance(source, str | os.PathLike | Book):
+    if isinstance(source, ONE_BOOK):
         return rules.lexicon([open_book(source)])
-    if not isinstance(source, Iterable):
-        raise InputError(f"A source is a book, a lexicon or some words, not {source!r}.")
-    return rules.applied_to(Lexicon(source))
+    words = as_list(source, "A source", "a book, a lexicon or some words")
+    if words and all(isinstance(word, str) and is_book_name(word) for word in words):
+        warn(
+            f"{words} is taken as a list of words, although each is the name of a book. "
+            f"For the books' words, pass load_lexicon({', '.join(map(repr, words))})."
+        )
+    return rules.applied_to(Lexicon(words))
 
 
-def load_lexicon(
-    *books: BookName | Book | Lexicon,
-    dictionary: WordList | None = None,
-    rules: str = "strict",
-    allow: WordList = (),
-    deny: WordList = (),
-    family: bool = False,
-) -> Lexicon:
-    """The playable words of any of the books, or of the whole dictionary if none is given.
-
-    >>> "zigzag" in load_lexicon("alice"), len(load_lexicon())
-    (True, 267751)
-    """
-    word_rules = WordRules.load(dictionary, rules, allow, deny, family)
-    ready = [word_rules.applied_to(book) for book in books if isinstance(book, Lexicon)]
+def lexicon_of_books(books: Iterable[BookName | Book | Lexicon], rules: WordRules) -> Lexicon:
+    """The words of any of the books and lexicons; of the whole dictionary if there is none."""
+    books = as_list(books, "The books")
+    ready = [rules.applied_to(book) for book in books if isinstance(book, Lexicon)]
     opened = [open_book(book) for book in books if not isinstance(book, Lexicon)]
-    return merged([word_rules.lexicon(opened), *ready] if opened or not ready else ready)
+    return merged([rules.lexicon(opened), *ready] if opened or not ready else ready)

@@ -50,9 +50,7 @@ def create_app(rules: WordRules = DEFAULT_RULES, access: Access | None = None) -
     @app.exception_handler(errors.LiteraryScrabbleError)
     def our_error(_: Request, error: errors.LiteraryScrabbleError) -> JSONResponse:
         status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422)
-        # A sentence that starts with a command is advice for the terminal.
-        message = str(error).partition(". `")[0].removesuffix(".") + "."
-        return _problem(status, message, getattr(error, "reason", None))
+        return _problem(status, str(error), getattr(error, "reason", None))
 
     @app.exception_handler(RequestValidationError)
     def bad_request(_: Request, error: RequestValidationError) -> JSONResponse:

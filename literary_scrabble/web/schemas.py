@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.play import Play
-from literary_scrabble.books.verdicts import Judge, Reason
+from literary_scrabble.books.verdicts import Reason, Verdict
 from literary_scrabble.text.quotations import Quotation
 
 
@@ -48,8 +48,7 @@ class VerdictReply(Reply):
     """A book whose text would supply the quotation."""
 
     @classmethod
-    def ruled(cls, judge: Judge, word: str) -> "VerdictReply":
-        verdict = judge.rule(word)
+    def of(cls, verdict: Verdict) -> "VerdictReply":
         return cls(
             word=verdict.word,
             playable=verdict.playable,
@@ -58,7 +57,7 @@ class VerdictReply(Reply):
             occurrences=verdict.occurrences,
             quotation=QuotationReply.of(verdict.quotation) if verdict.quotation else None,
             advice=verdict.advice,
-            text_to_fetch=next((book.name for book in judge.books_to_fetch(verdict)), None),
+            text_to_fetch=next(iter(verdict.to_fetch), None),
         )
 
 

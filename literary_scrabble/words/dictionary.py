@@ -3,21 +3,25 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from os import PathLike
 
-from literary_scrabble.errors import InputError
+from literary_scrabble.arguments import of_type, whole_number
 from literary_scrabble.files.reading import FilePath
 from literary_scrabble.files.wordlists import read_wordlist
 from literary_scrabble.folding import fold
 from literary_scrabble.words.lexicon import Lexicon
+from literary_scrabble.words.racks import scan
 
 
 class Dictionary:
-    """The first `count` places of `array` hold the words, in upper case and in order."""
+    """The first `count` places of `array` hold the words, in upper case and in order.
+
+    Args:
+        size: How many places to start with. The array grows when it must.
+    """
 
     def __init__(self, size: int) -> None:
-        if not isinstance(size, int) or size < 0:
-            raise InputError(f"A dictionary's size must be 0 or more, not {size!r}.")
-        self.array = [""] * size
+        self.array = [""] * whole_number(size, "A dictionary's size", 0)
         self.count = 0
 
     @classmethod
@@ -27,20 +31,26 @@ class Dictionary:
         return dictionary
 
     def fill(self, filename: FilePath, num: int | None = None) -> None:
-        """Merge in the first `num` words of a file, or all of them."""
-        if num is not None and num < 0:
-            raise InputError(f"The number of words to read must be 0 or more, not {num}.")
+        """Merge in the first `num` words of the file `filename`, or all of them."""
+        if num is not None:
+            num = whole_number(num, "The number of words to read", 0)
+        of_type(filename, str | PathLike, "The file", "a path")
         merged = dict.fromkeys([*self, *read_wordlist(filename)[:num]])
         self._store(sorted(merged))
 
     def search(self, word: str) -> bool:
-        """Whether the word is held, in any letter case."""
-        return self._search(fold(word).strip().upper(), 0, self.count)
+        """Whether `word` is held, in any letter case."""
+        return self._search(fold(of_type(word, str, "The word")).strip().upper(), 0, self.count)
 
     def has_prefix(self, prefix: str) -> bool:
         """Whether any word starts with these upper-case letters."""
         place = bisect_left(self.array, prefix, 0, self.count)
         return place < self.count and self.array[place].startswith(prefix)
+
+    def spelled_by(self, tiles: str) -> dict[str, int]:
+        """Each word that `tiles` spell, with its score: best first, then A to Z."""
+        found = scan(tiles, tuple(self)).items()
+        return {word: score for word, score in found if len(word) > 1 and word.isalpha()}
 
     def _search(self, word: str, low: int, high: int) -> bool:
         if low >= high:

@@ -1,14 +1,23 @@
 """Choosing words by their length and letters."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from literary_scrabble.errors import InputError
 from literary_scrabble.words.tiles import BLANK, MAX_LETTERS, parse_letters
 
+_LENGTHS = re.compile(
+    r"""
+    ([0-9]{1,3})                        # 7
+    \s* (?: ([-–]) \s* ([0-9]{0,3}) )?  # 2-4, or 8- for eight and more
+    """,
+    re.VERBOSE,
+)
 
-def parse_wanted_letters(text: str) -> frozenset[str]:
+
+def parse_wanted_letters(text: Iterable[str]) -> frozenset[str]:
     """Letters of which a word must hold at least one, such as QZ."""
     letters = parse_letters(text)
     if not letters or BLANK in letters:
@@ -43,7 +52,7 @@ class WordFilter:
 
 
 def _parse_lengths(text: str) -> range:
-    if found := re.fullmatch(r"\s*([0-9]{1,3})\s*(?:([-–])\s*([0-9]{0,3})\s*)?", text):
+    if found := _LENGTHS.fullmatch(text.strip()):
         shortest, dash, longest = found.groups()
         lengths = range(int(shortest), int((longest or MAX_LETTERS) if dash else shortest) + 1)
         if lengths:

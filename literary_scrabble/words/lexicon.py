@@ -5,48 +5,62 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Set
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from literary_scrabble.errors import InputError
+from literary_scrabble.arguments import as_list, of_type
 from literary_scrabble.folding import fold
 from literary_scrabble.words.tiles import LONGEST_WORD, SHORTEST_WORD
+
+if TYPE_CHECKING:
+    from literary_scrabble.books.book import Book
+    from literary_scrabble.books.word_rules import WordRules
 
 Derived = TypeVar("Derived")
 
 
 def playable_forms(words: Iterable[str]) -> Iterator[str]:
     """Those of the words that tiles can spell on a board, in upper case."""
-    for word in words:
-        if not isinstance(word, str):
-            raise InputError(f"A word must be text, not {word!r}.")
-        plain = fold(word).strip().upper()
+    for word in as_list(words, "The words"):
+        plain = fold(of_type(word, str, "A word")).strip().upper()
         if SHORTEST_WORD <= len(plain) <= LONGEST_WORD and plain.isascii() and plain.isalpha():
             yield plain
 
 
 class Lexicon(Set[str]):
-    """An immutable set of playable words. It iterates from A to Z, and `in` ignores case."""
+    """An immutable set of playable words. It iterates from A to Z, and `in` ignores case.
+
+    Args:
+        words: Any words. Those that tiles cannot spell on a board are left out.
+        name: What tables and messages call it.
+
+    Attributes:
+        rules: The `WordRules` that made it, or `None` if it was made by hand.
+        books: The books that it was made from, for quotations.
+    """
 
     words: tuple[str, ...]
     name: str
     title: str
+    rules: "WordRules | None" = None
+    books: "tuple[Book, ...]" = ()
     _counts: Mapping[str, int]
     _derived: dict[object, Any]
 
     def __init__(self, words: Iterable[str] = (), name: str = "words") -> None:
-        self._fill(sorted(dict.fromkeys(playable_forms(words))), name, name, {})
+        name = of_type(name, str, "A lexicon's name")
+        vars(self).update(
+            vars(self.from_sorted(sorted(dict.fromkeys(playable_forms(words))), name, name, {}))
+        )
 
     @classmethod
     def from_sorted(
-        cls, words: Iterable[str], name: str, title: str, counts: Mapping[str, int]
+        cls, words: Iterable[str], name: str, title: str, counts: Mapping[str, int], **origin: Any
     ) -> "Lexicon":
-        """A lexicon of words that are known to be playable, unique and in order."""
+        """A lexicon of `words` that are known to be playable, unique and in order."""
         lexicon = cls.__new__(cls)
-        lexicon._fill(words, name, title, counts)
+        vars(lexicon).update(origin, words=tuple(words), name=name, title=title)
+        vars(lexicon).update(_counts=counts, _derived={})
         return lexicon
-
-    def _fill(self, words: Iterable[str], name: str, title: str, counts: Mapping[str, int]) -> None:
-        vars(self).update(words=tuple(words), name=name, title=title, _counts=counts, _derived={})
 
     @property
     def counts(self) -> Mapping[str, int]:
@@ -71,9 +85,23 @@ class Lexicon(Set[str]):
             self._derived[build] = build(self)
         return cast(Derived, self._derived[build])
 
+    def changed(self, **labels: Any) -> "Lexicon":
+        """The same words and indexes with another `name`, `title`, `rules` or `books`."""
+        lexicon = Lexicon.__new__(Lexicon)
+        vars(lexicon).update(vars(self), **labels)
+        return lexicon
+
     def renamed(self, name: str) -> "Lexicon":
-        title = name if self.title == self.name else self.title
-        return Lexicon.from_sorted(self.words, name, title, self._counts)
+        return self.changed(name=name, title=name if self.title == self.name else self.title)
+
+    def _from_iterable(self, words: Iterable[str]) -> "Lexicon":  # type: ignore[override]
+        """How `Set` makes the result of `-` and `&`: it keeps this lexicon's counts and rules."""
+        return Lexicon(words).changed(_counts=self._counts, rules=self.rules, books=self.books)
+
+    def __or__(self, other: Set[Any]) -> "Lexicon":
+        if isinstance(other, Lexicon) and other._counts is not self._counts:
+            return merged([self, other])
+        return self._from_iterable([*self, *other])
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and fold(word).upper() in self.word_set
@@ -93,16 +121,17 @@ class Lexicon(Set[str]):
     def __delattr__(self, name: str) -> None:
         raise AttributeError("A Lexicon cannot be changed.")
 
-    def __reduce__(self) -> tuple[object, ...]:
-        # Indexes are quicker to rebuild than to send to another process.
-        return Lexicon.from_sorted, (self.words, self.name, self.title, self._counts)
+    def __getstate__(self) -> dict[str, Any]:
+        # Indexes are quicker to rebuild than to send to another process, and texts are not needed.
+        state: dict[str, Any] = vars(self) | {"_derived": {}, "books": ()}
+        return {name: value for name, value in state.items() if name != "word_set"}
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.name}: {len(self):,} words>"
 
 
 def merged(lexicons: Sequence[Lexicon]) -> Lexicon:
-    """The words of any of the lexicons, with their counts added up."""
+    """The words of any of the lexicons, with their counts added up, under the first's rules."""
     if len(lexicons) == 1:
         return lexicons[0]
     return Lexicon.from_sorted(
@@ -110,4 +139,6 @@ def merged(lexicons: Sequence[Lexicon]) -> Lexicon:
         "+".join(lexicon.name for lexicon in lexicons),
         " or ".join(lexicon.title for lexicon in lexicons),
         sum((Counter(lexicon.counts) for lexicon in lexicons), Counter[str]()),
+        rules=next((lexicon.rules for lexicon in lexicons if lexicon.rules), None),
+        books=tuple(book for lexicon in lexicons for book in lexicon.books),
     )

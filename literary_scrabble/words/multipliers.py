@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from literary_scrabble.arguments import as_list, of_type
 from literary_scrabble.errors import InputError
 
 ROW_LENGTH = 15
@@ -17,13 +18,13 @@ def checked_rows(rows: Sequence[str] | None, word: str) -> list[str]:
         return ["." * ROW_LENGTH] * len(word)
     if isinstance(rows, str):
         rows = _rows_from_text(rows, word)
+    rows = as_list(rows, "The multipliers")
     if len(rows) != len(word):
         raise InputError(
             f"{word} needs {len(word)} multiplier rows, one for each letter, not {len(rows)}."
         )
     for number, row in enumerate(rows, 1):
-        if not isinstance(row, str):
-            raise InputError(f"Multiplier row {number} must be text, not {row!r}.")
+        of_type(row, str, f"Multiplier row {number}")
         if stray := next((square for square in row if square not in _SQUARES), None):
             raise InputError(
                 f"Multiplier row {number} holds {stray!r}. Use D T Q for the word, d t q for "

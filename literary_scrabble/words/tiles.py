@@ -1,7 +1,9 @@
 """The tiles, their values, and letters as people type them."""
 
+from collections.abc import Iterable, Mapping
 from string import ascii_letters, ascii_uppercase
 
+from literary_scrabble.arguments import as_list, of_type, wrong_type
 from literary_scrabble.errors import InputError
 from literary_scrabble.folding import fold
 
@@ -34,10 +36,13 @@ _VALUE_OF_BYTE = bytes(VALUES.get(chr(byte), 0) for byte in range(256))
 _TYPED = {letter: letter.upper() for letter in ascii_letters} | dict.fromkeys("?*_", BLANK)
 
 
-def parse_letters(text: str) -> str:
-    """Typed tiles in upper case, with `?` for each blank."""
+def parse_letters(text: Iterable[str]) -> str:
+    """Typed tiles, or a list of them, in upper case and with `?` for each blank."""
     if not isinstance(text, str):
-        raise InputError(f"Letters must be text, such as 'AEINRST', not {text!r}.")
+        if isinstance(text, Mapping):  # A Counter of tiles would lose its counts.
+            raise wrong_type("Letters", "text or a list", text)
+        tiles = as_list(text, "Letters", "text, such as 'AEINRST', or a list")
+        text = "".join(of_type(tile, str, "A tile") for tile in tiles)
     typed = "".join(text.replace(",", " ").split())
     if len(typed) > MAX_LETTERS:
         raise InputError(f"That is {len(typed):,} letters; the limit is {MAX_LETTERS}.")
@@ -51,7 +56,7 @@ def parse_letters(text: str) -> str:
         ) from None
 
 
-def parse_rack(text: str) -> str:
+def parse_rack(text: Iterable[str]) -> str:
     """As `parse_letters`, for a rack of at most seven tiles."""
     rack = parse_letters(text)
     if len(rack) > RACK_SIZE:
@@ -107,7 +112,10 @@ def can_spell(word: str, tiles: str) -> bool:
 
 
 def word_score(word: str) -> int:
-    """The face value of a word, in any case. Blanks score 0.
+    """The face value of a word, in any case.
+
+    Args:
+        word: Its letters. `?` is a blank, which scores 0.
 
     >>> word_score("quirky")
     22
@@ -115,8 +123,12 @@ def word_score(word: str) -> int:
     return face_value(parse_letters(fold(word) if isinstance(word, str) else word))
 
 
-def word_match(word: str, letters: str) -> bool:
+def word_match(word: str, letters: Iterable[str]) -> bool:
     """Whether the letters spell the word, each tile used once.
+
+    Args:
+        word: The word, in any case.
+        letters: The tiles, as text or a list. `?` is a blank.
 
     >>> word_match("TOEE", "AEOPT"), word_match("TOEE", "AEOPT?")
     (False, True)
@@ -128,6 +140,7 @@ class Letters:
     """The value of each tile."""
 
     def get_value(self, letter: str) -> int:
+        """The points on the tile for `letter`, in either case. `?` is the blank."""
         tile = parse_letters(letter)
         if len(tile) != 1:
             raise InputError(f"Give one letter, not {letter!r}.")

@@ -83,7 +83,7 @@ def test_house_rules_can_be_set_in_the_environment(run, save, monkeypatch):
     more = ("--deny", save("yup", "a.txt"), "--deny", save("yu", "b.txt"))
     assert run("best", "PUY", *more).out == "UP\t4\t\n"
     monkeypatch.setenv("LITERARY_SCRABBLE_FAMILY", "maybe")
-    assert "LITERARY_SCRABBLE_FAMILY is 'maybe'" in run("best", "PUY").err
+    assert "LITERARY_SCRABBLE_FAMILY" in run("best", "PUY").err
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ HELP = {
     "hint": "Show the best plays.",
     "exchange ABC": "Swap these tiles; ? is the blank.",
     "pass": "Give up the turn.",
-    "book NAME": "Club rules: spend the turn changing book. Alone, it advises.",
+    "book NAME": "Spend the turn changing book, if the rules allow. Alone, it advises.",
     "shuffle": "Reorder your rack.",
     "unseen": "Show the tiles in the bag and on other racks.",
     "history": "List the turns so far.",

@@ -3,17 +3,16 @@
 import random
 import re
 import sys
-from collections.abc import Callable, Sequence
-from itertools import islice
+from collections.abc import Callable
 
 from rich.console import RenderableType
 from rich.text import Text
 
-from literary_scrabble.books.book import Book
-from literary_scrabble.books.verdicts import Judge
-from literary_scrabble.bots.assistance import hints, judge_for, switch_advice
+from literary_scrabble.api.racks import find_words
+from literary_scrabble.bots.advice import Advice
+from literary_scrabble.bots.assistance import check_in_game, hints, switch_advice
 from literary_scrabble.bots.levels import take_turn
-from literary_scrabble.cli.output import EndOfInputError, ask, write
+from literary_scrabble.cli.output import EndOfInputError, ask, with_hint, write
 from literary_scrabble.cli.tables import render_table, rendered
 from literary_scrabble.cli.terminal import screen
 from literary_scrabble.cli.verdict_view import fetch_hints, verdict_view
@@ -21,9 +20,6 @@ from literary_scrabble.errors import IllegalPlayError, InputError, UnknownBookEr
 from literary_scrabble.folding import printable
 from literary_scrabble.game.saves import SavedGame
 from literary_scrabble.game.turns import Phase, View
-from literary_scrabble.shelf.naming import shelf_book
-from literary_scrabble.words.racks import spell
-from literary_scrabble.words.tiles import parse_letters
 
 _CLEAR_WITH_SCROLLBACK = "\x1b[2J\x1b[3J\x1b[H"
 _MOST_WORDS = 60
@@ -35,13 +31,12 @@ class _QuitError(Exception):
 
 
 class Session:
-    def __init__(self, saved: SavedGame, opened: Sequence[Book] = ()) -> None:
+    def __init__(self, saved: SavedGame) -> None:
         self._saved = saved
         self._game = saved.game
-        self._opened = opened
-        self._judges: dict[str, Judge] = {}
         self._typed_ahead = ""
         self._rack_on_screen = False
+        self._advice: Advice | None = None
         self._commands: dict[str, Callable[[str], None]] = {
             "check": self._check,
             "words": self._words,
@@ -85,6 +80,7 @@ class Session:
         return self._game.seats[self._game.to_move].name
 
     def _person_moves(self) -> None:
+        self._advice = None
         if self._game.shares_device:
             self._hide_rack()
             self._typed_ahead = self._ask(f"{self._name}, take the keyboard and press Enter. ")
@@ -97,7 +93,7 @@ class Session:
             try:
                 self._obey(line)
             except _MISTAKES as error:
-                _say(str(error), "red")
+                _say(with_hint(error), "red")
 
     def _ask(self, prompt: str) -> str:
         answer = ask(prompt)
@@ -125,19 +121,13 @@ class Session:
     def _check(self, words: str) -> None:
         if not words:
             raise InputError("Name the word: check WORD.")
-        book = self._view.book
-        if book.name not in self._judges:
-            self._judges[book.name] = judge_for(book, self._game.rules, self._opened)
-        judge = self._judges[book.name]
-        verdicts = [judge.rule(word) for word in words.split()]
-        _show(*map(verdict_view, verdicts), *(Text(h, "dim") for h in fetch_hints(judge, verdicts)))
+        verdicts = [check_in_game(word, self._view.book) for word in words.split()]
+        _show(*map(verdict_view, verdicts), *(Text(hint, "dim") for hint in fetch_hints(verdicts)))
 
     def _words(self, extra_letters: str) -> None:
-        found = spell(self._view.rack + parse_letters(extra_letters), self._view.book)
-        more = f" and {len(found) - _MOST_WORDS:,} more" * (len(found) > _MOST_WORDS)
-        _say(
-            " ".join(islice(found, _MOST_WORDS)) + more or "Your rack spells no word of your book."
-        )
+        found = list(find_words(self._view.rack + extra_letters, self._view.book))
+        more = f" and {len(found) - _MOST_WORDS:,} more" if found[_MOST_WORDS:] else ""
+        _say(" ".join(found[:_MOST_WORDS]) + more or "Your rack spells no word of your book.")
 
     def _hint(self, _: str) -> None:
         view = self._view
@@ -173,18 +163,15 @@ class Session:
                 else:
                     self._game.switch(self._book_meant(answer))
             except _MISTAKES as error:
-                _say(str(error), "red")
+                _say(with_hint(error), "red")
 
     def _book_meant(self, answer: str) -> str:
-        names = [row.book for row in switch_advice(self._view).ranking]
-        known = {str(n): name for n, name in enumerate(names, 1)} | {name: name for name in names}
-        try:
-            return known.get(answer) or shelf_book(answer).name
-        except UnknownBookError:
-            raise InputError(f"Choose among {', '.join(names)}.") from None
+        """The name of a book that the advice numbered, or else the answer itself."""
+        ranking = self._advice.ranking if self._advice else ()
+        return {str(n): row.book for n, row in enumerate(ranking, 1)}.get(answer, answer)
 
     def _show_advice(self) -> None:
-        advice = switch_advice(self._view)
+        self._advice = advice = switch_advice(self._view)
         rows = [(number, *row[:5]) for number, row in enumerate(advice.ranking, 1)]
         write(render_table(("number", *advice.ranking[0]._fields[:5]), rows, advice.sentence))
 

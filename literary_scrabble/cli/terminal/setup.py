@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from literary_scrabble.books.book import Book
-from literary_scrabble.books.word_rules import RuleSet, WordRules
+from literary_scrabble.books.rule_sets import DEFAULT_RULE_SET, RuleSet
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.bots.playability import FIRST_GAME, played_out_share
 from literary_scrabble.cli.output import write
 from literary_scrabble.cli.prompts import ask_until_valid
@@ -12,21 +13,16 @@ from literary_scrabble.errors import InputError
 from literary_scrabble.game.seats import LEVEL_NOTES, Level, Player, bot_player
 from literary_scrabble.shelf.classics import Classic
 from literary_scrabble.shelf.contents import shelf_books
-from literary_scrabble.shelf.naming import apart_from_shelf, open_book
+from literary_scrabble.shelf.naming import open_book
 from literary_scrabble.words.lexicon import Lexicon
-
-_RULE_NOTES = {
-    RuleSet.STRICT: "only the book's words",
-    RuleSet.CLUB: "also every short word",
-}
 
 
 def ask_for_game(
     book: Book | None, rules: WordRules, *, rules_given: bool
 ) -> tuple[list[Player], WordRules]:
     """A person and a bot with one book. What the options have settled is not asked."""
-    book = apart_from_shelf(book or _ask_book(rules))
-    lexicon = rules.under(RuleSet.STRICT).lexicon([book])
+    book = book or _ask_book(rules)
+    lexicon = rules.under(DEFAULT_RULE_SET).lexicon([book])
     if not rules_given:
         rules = rules.under(_ask_rules(lexicon))
     return [Player("You", book), bot_player(_ask_level(lexicon, rules.rule_set), book)], rules
@@ -36,12 +32,14 @@ def _ask_book(rules: WordRules) -> Book:
     books = shelf_books()
     rows = []
     for number, book in enumerate(books, 1):
-        lexicon = rules.under(RuleSet.STRICT).lexicon_or_empty([book])
+        lexicon = rules.under(DEFAULT_RULE_SET).lexicon_or_empty([book])
         shares = [f"{played_out_share(lexicon, rule_set):.0%}".rjust(4) for rule_set in RuleSet]
         title = book.title if isinstance(book, Classic) else f"{book.title} ({book.name})"
         rows.append((number, title, len(lexicon), *shares))
-    note = "Strict and club: how often a game is played out to the last tile, and does not stall."
-    write(render_table(("number", "title", "vocabulary", "strict", "club"), rows, note))
+    note = (
+        "Under each rule set: how often a game is played out to the last tile, and does not stall."
+    )
+    write(render_table(("number", "title", "vocabulary", *RuleSet), rows, note))
 
     def parse(answer: str) -> Book:
         numbered = {str(number): book for number, book in enumerate(books, 1)}
@@ -53,7 +51,7 @@ def _ask_book(rules: WordRules) -> Book:
 
 
 def _ask_rules(book: Lexicon) -> RuleSet:
-    rows = [(str(r), _RULE_NOTES[r], played_out_share(book, r)) for r in RuleSet]
+    rows = [(str(r), r.description, played_out_share(book, r)) for r in RuleSet]
     return RuleSet(_ask_choice("rules", rows, FIRST_GAME.rule_set))
 
 

@@ -5,13 +5,13 @@ from typing import Annotated
 from fastapi import APIRouter, Depends
 from fastapi.responses import PlainTextResponse
 
-from literary_scrabble.bots.assistance import hints, judge_for, switch_advice
+from literary_scrabble.bots.assistance import check_in_game, hints, switch_advice
 from literary_scrabble.bots.levels import take_turn
 from literary_scrabble.errors import IllegalPlayError, InputError, StaleGameError
 from literary_scrabble.game.export import game_record
 from literary_scrabble.game.game import Game
 from literary_scrabble.game.saves import SavedGame, remove_game, saved_games
-from literary_scrabble.game.seats import Player, bot_player, seat_players
+from literary_scrabble.game.seats import Player, bot_player
 from literary_scrabble.game.turns import View
 from literary_scrabble.web.context import Rules, on_shelf
 from literary_scrabble.web.game_schemas import (
@@ -53,8 +53,8 @@ def start_game(new: NewGameBody, house: Rules) -> GameReply:
         bot_player(p.bot, on_shelf(p.book)) if p.bot else Player(p.name, on_shelf(p.book))
         for p in new.players
     ]
-    seats = seat_players(players, rules, [on_shelf(name) for name in new.among] or None)
-    return _after_the_bots(SavedGame.create(Game.seated(seats, rules, new.seed)))
+    among = [on_shelf(name) for name in new.among] or None
+    return _after_the_bots(SavedGame.create(Game(players, among=among, seed=new.seed, rules=rules)))
 
 
 @router.get("/{game_id}")
@@ -105,7 +105,7 @@ def check(saved: Current, word: str, turn: int | None = None) -> VerdictReply:
     if turn is not None and turn not in range(len(game.history)):
         raise InputError(f"The history has no entry {turn}.")
     book = game.books[game.to_move] if turn is None else game.library[game.history[turn].book]
-    return VerdictReply.ruled(judge_for(book, game.rules), word)
+    return VerdictReply.of(check_in_game(word, book))
 
 
 @router.get("/{game_id}/gcg", response_class=PlainTextResponse)

@@ -5,22 +5,26 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import Field
 
+from literary_scrabble.api.advice import advise
+from literary_scrabble.api.boards import top_plays
+from literary_scrabble.api.lexicons import load_lexicon
+from literary_scrabble.api.racks import find_words, rack_words
+from literary_scrabble.api.verdicts import check_word
 from literary_scrabble.board.board import Board
-from literary_scrabble.board.generation import best_plays
 from literary_scrabble.board.squares import PREMIUM_LABELS, PREMIUMS
 from literary_scrabble.books.rule_sets import RuleSet
-from literary_scrabble.books.verdicts import Judge
-from literary_scrabble.bots.advice import rank_books
 from literary_scrabble.bots.playability import FIRST_GAME
 from literary_scrabble.files.limits import MAX_TEXT_BYTES
 from literary_scrabble.game.seats import FEWEST_PLAYERS, LEVEL_NOTES, MOST_PLAYERS, Level
-from literary_scrabble.game.switching import switch_choices, unseen_tiles
-from literary_scrabble.shelf.contents import books_with
 from literary_scrabble.web.context import NamedBooks, Rules
 from literary_scrabble.web.schemas import AdviceReply, Body, PlayReply, Reply, VerdictReply
-from literary_scrabble.words.board_letter import parse_board_letter
-from literary_scrabble.words.racks import spell
-from literary_scrabble.words.tiles import VALUES, overdrawn_warning, parse_rack, without
+from literary_scrabble.words.tiles import (
+    VALUES,
+    overdrawn_warning,
+    parse_letters,
+    parse_rack,
+    without,
+)
 
 router = APIRouter(tags=["At the table"])
 
@@ -89,7 +93,7 @@ def equipment(rules: Rules) -> EquipmentReply:
 
 @router.get("/check")
 def check(word: str, books: NamedBooks, rules: Rules) -> VerdictReply:
-    return VerdictReply.ruled(Judge(books, rules, None, books_with), word)
+    return VerdictReply.of(check_word(word, *books, rules=rules))
 
 
 @router.get("/rack")
@@ -101,20 +105,20 @@ def rack(
     limit: Annotated[int, Query(ge=1, le=5000)] = 200,
 ) -> RackReply:
     """The words of a rack, best first. With a board letter, those that use it."""
-    board_letter = parse_board_letter(letter) if letter else ""
-    letters = parse_rack(tiles) + board_letter
-    words = [
-        RackWordReply(word=word, score=score, blanks=without(word, letters))
-        for word, score in spell(letters, rules.lexicon(books)).items()
-        if board_letter in word
-    ]
+    if letter:
+        found = rack_words(tiles, letter, book=books, rules=rules)
+        scores = {entry.word: entry.score for entry in found if entry.uses_board_letter}
+    else:
+        scores = find_words(parse_rack(tiles), book=books, rules=rules)
+    letters = parse_letters(tiles + (letter or ""))
+    words = [RackWordReply(word=w, score=n, blanks=without(w, letters)) for w, n in scores.items()]
     return RackReply(total=len(words), words=words[:limit])
 
 
 @router.post("/moves")
 def moves(position: PositionBody, books: NamedBooks, rules: Rules) -> MovesReply:
     board, tiles = Board.from_rows(position.rows), parse_rack(position.rack)
-    plays = best_plays(board, tiles, rules.lexicon(books), position.top)
+    plays = top_plays(board, tiles, n=position.top, book=books, rules=rules)
     return MovesReply(
         plays=[PlayReply.of(play, board) for play in plays],
         warning=overdrawn_warning(tiles, board.tiles),
@@ -125,7 +129,8 @@ def moves(position: PositionBody, books: NamedBooks, rules: Rules) -> MovesReply
 def advice(tiles: SeenBody, books: NamedBooks, rules: Rules) -> AdviceReply:
     """Rank the books that a player with `book` in hand may switch to, or else the whole shelf."""
     board = None if tiles.rows is None else Board.from_rows(tiles.rows)
-    unseen = unseen_tiles(tiles.unseen, tiles.seen, board, tiles.rack)
-    in_hand = rules.lexicon(books) if books else None
-    ranked = rank_books(unseen, switch_choices(in_hand, None, rules), in_hand)
+    in_hand = load_lexicon(*books, rules=rules) if books else None
+    ranked = advise(
+        tiles.unseen, seen=tiles.seen, board=board, rack=tiles.rack, book=in_hand, rules=rules
+    )
     return AdviceReply.model_validate(ranked)

@@ -1,0 +1,68 @@
+"""Loading a book's playable words."""
+
+from collections.abc import Iterable
+from typing import Any, Unpack
+
+from literary_scrabble.books.book import Book
+from literary_scrabble.books.rule_sets import DEFAULT_RULE_SET
+from literary_scrabble.books.word_rules import DEFAULT_RULES, HouseOptions, WordList, WordRules
+from literary_scrabble.errors import InputError
+from literary_scrabble.shelf.naming import ONE_BOOK, BookName
+from literary_scrabble.shelf.sources import Source, lexicon_of, lexicon_of_books
+from literary_scrabble.words.lexicon import Lexicon
+
+OneBook = BookName | Book | Lexicon
+
+
+class SearchOptions(HouseOptions, total=False):
+    """The keywords of every search: those of `WordRules`, and `book` in place of `source`."""
+
+    dictionary: WordList | None
+    book: OneBook | Iterable[OneBook] | None
+
+
+def load_lexicon(
+    *books: OneBook,
+    dictionary: WordList | None = None,
+    rules: str | WordRules = DEFAULT_RULE_SET,
+    allow: WordList = (),
+    deny: WordList = (),
+    family: bool = False,
+) -> Lexicon:
+    """The playable words of any of the books, as a set that remembers its rules.
+
+    Args:
+        books: Names, paths, open files, books or lexicons. With none, the whole dictionary.
+        dictionary, rules, allow, deny, family: As for `WordRules`.
+
+    >>> "zigzag" in load_lexicon("alice"), len(load_lexicon())
+    (True, 267751)
+    """
+    return lexicon_of_books(books, WordRules(dictionary, rules, allow, deny, family))
+
+
+def create_wordlist(
+    book: OneBook, *, dictionary: WordList | None = None, **options: Unpack[HouseOptions]
+) -> list[str]:
+    """A book's playable words, each once, from Z to A.
+
+    Args:
+        book: A name, a path, an open file or a `Book`.
+        dictionary, options: As for `WordRules`.
+
+    >>> create_wordlist("alice")[:2]
+    ['ZIGZAG', 'YOUTH']
+    """
+    return list(reversed(load_lexicon(book, dictionary=dictionary, **options).words))
+
+
+def words_to_search(source: Source, options: SearchOptions) -> Lexicon:
+    """What the `source` and the keywords of a search come to."""
+    keywords: dict[str, Any] = dict(options)
+    book = keywords.pop("book", None)
+    rules = WordRules(**keywords) if keywords else DEFAULT_RULES
+    if book is None:
+        return lexicon_of(source, rules)
+    if source is not None:
+        raise InputError("Give the words as source or as book, not both.")
+    return lexicon_of_books([book] if isinstance(book, (Lexicon, *ONE_BOOK)) else book, rules)
