@@ -2,11 +2,12 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from literary_scrabble.arguments import as_list, whole_number
 from literary_scrabble.books.book import Book, read_book
@@ -19,6 +20,7 @@ from literary_scrabble.shelf.numbering import first_free
 from literary_scrabble.words.lexicon import Lexicon
 
 Books = BookName | Lexicon | Iterable[BookName | Lexicon]
+Describe = Callable[[Lexicon], Any]
 
 # What lies about in a library folder and is nobody's idea of a book.
 _CLUTTER = re.compile(
@@ -36,6 +38,8 @@ class Batch:
 
     lexicons: list[Lexicon] = field(default_factory=list)
     failures: list[LiteraryScrabbleError] = field(default_factory=list)
+    descriptions: list[Any] = field(default_factory=list)
+    """What `describe` gave for each lexicon."""
 
     def all_or_raise(self) -> list[Lexicon]:
         if self.failures:
@@ -59,30 +63,49 @@ def files_in(path: Path) -> list[Path]:
     return files
 
 
+def _undescribed(lexicon: Lexicon) -> None:
+    """The default for those who need only the words."""
+
+
 def load_batch(
-    books: Books | None, rules: WordRules, jobs: int = 1, progress: Progress = no_progress
+    books: Books | None,
+    rules: WordRules,
+    jobs: int = 1,
+    progress: Progress = no_progress,
+    *,
+    describe: Describe = _undescribed,
 ) -> Batch:
-    """The lexicons of the books, in their order; of the whole shelf for `None`."""
+    """The lexicons of the books, in their order; of the whole shelf for `None`.
+
+    A file's text is let go once it is read. `describe` is called with each lexicon before that, to
+    take what else is needed from `lexicon.books`.
+    """
     batch = Batch()
     entries = _entries(books, batch.failures)
     files = [entry for entry in entries if isinstance(entry, Path | str)]
     jobs = min(whole_number(jobs, "The number of jobs", least=1), max(1, len(files)))
     # Workers make the lexicons too. A busy parent would keep them waiting for their next file.
-    results = map_in_order(partial(_read_lexicon, rules), files, jobs)
-    read: dict[object, Lexicon | ReadError] = {}
+    results = map_in_order(partial(_read_lexicon, rules, describe), files, jobs)
+    read: dict[object, tuple[Lexicon, Any] | ReadError] = {}
     with closing(results):
         for file, result in zip(files, results, strict=True):
             read[file] = result
             progress(len(read), len(files))
     taken: set[str] = set()
     for entry in entries:
-        found = read[entry] if isinstance(entry, Path | str) else _ready_lexicon(entry, rules)
+        if isinstance(entry, Path | str):
+            found = read[entry]
+        else:
+            ready = _ready_lexicon(entry, rules)
+            found = ready, describe(ready)
         if isinstance(found, ReadError):
             batch.failures.append(found)
             continue
-        name = first_free(found.name, taken.__contains__)
+        lexicon, description = found
+        name = first_free(lexicon.name, taken.__contains__)
         taken.add(name)
-        batch.lexicons.append(found if name == found.name else found.renamed(name))
+        batch.lexicons.append(lexicon if name == lexicon.name else lexicon.renamed(name))
+        batch.descriptions.append(description)
     return batch
 
 
@@ -91,9 +114,12 @@ def files_among(books: Books) -> list[Path]:
     return [entry for entry in _entries(books, []) if isinstance(entry, Path)]
 
 
-def _read_lexicon(rules: WordRules, file: Path | str) -> Lexicon | ReadError:
+def _read_lexicon(
+    rules: WordRules, describe: Describe, file: Path | str
+) -> tuple[Lexicon, Any] | ReadError:
     try:
-        return rules.lexicon([read_book(file)])
+        lexicon = rules.lexicon([read_book(file)])
+        return lexicon.changed(books=()), describe(lexicon)
     except ReadError as error:
         return error
 
