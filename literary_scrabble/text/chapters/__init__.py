@@ -1,0 +1,1 @@
+"""Finding a book's chapters, and counting the words of each."""

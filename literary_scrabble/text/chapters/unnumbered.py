@@ -1,0 +1,160 @@
+"""Chapters that have only titles: from the file's structure, its contents, or its layout."""
+
+import re
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median
+
+from literary_scrabble.text.chapters.headings import (
+    VOLUME_WORDS,
+    is_title,
+    numbered_headings,
+    plain_line,
+)
+from literary_scrabble.text.chapters.outline import Opening
+from literary_scrabble.text.structure import Heading
+
+_OUTSIDE_THE_STORY = re.compile(
+    r"""\W* (?: (?:the|an?|author['’]s|editor['’]s|translator['’]s|publisher['’]s)\ )* (?:
+        (?: preface | foreword | prologue | epilogue | afterword | appendix     # Preface to the…
+          | about\ the\ author | also\ by | list\ of | praise\ for | copyright ) \b .*
+      | (?:table\ of\ )? contents | introduction | prelude | dedication         # Contents
+      | epigraph | (?:half\ ?)?title(?:\ ?page)? | cover | illustrations        # Title Page
+      | acknowledge?ments? | (?:end|foot)?notes? | glossary | index             # Endnotes
+      | bibliography | colophon | postscript | finale | finis | end             # The End
+    ) \W*""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_CONTENTS = re.compile(
+    rb"^[^a-z\n]{0,80}(?:table of )?contents[^a-z\n]{0,80}$", re.IGNORECASE | re.MULTILINE
+)
+_ENTRY_TRIMMINGS = re.compile(
+    r"""^ (?:\d+|[IVXL]+) [.:)]? \  # "3. " before the title
+      | [.\ ]+ \d{1,4} $            # " . . . 27" after it""",
+    re.VERBOSE,
+)
+_LINE = re.compile(rb"^.*\S.*", re.MULTILINE)
+_PARAGRAPH_OF_LINES = re.compile(rb"(?:\A|(?<=\n\n)).+(?:\n.+){1,3}+(?=\n\n)")
+_LINE_SET_OFF = re.compile(rb"\n\n[ \t]*\n(.{4,120})(?=\n[ \t]*\n)")
+_KEY_LENGTH = 60
+_LONGEST_CONTENTS = 20_000
+_SHORTEST_GUESSED_CHAPTER = 2000
+
+
+def from_structure(text: bytes, headings: Sequence[Heading]) -> list[Opening]:
+    """The outermost headings that the file marks, other than those of the book and its volumes."""
+    placed = _placed(text, headings)
+    for level in sorted({heading.level for _, heading in placed}):
+        openings, volumes = [], 0
+        for (start, heading), after in zip(placed, [*placed[1:], None], strict=True):
+            if heading.level == level:
+                title = plain_line((heading.title or heading.text).encode())
+                openings.append(Opening(start, title))
+                volumes += _heads_a_volume(start, heading, after)
+        chapters = _story_only(openings, len(text))
+        if len(chapters) > 1 and volumes <= len(chapters) / 2:
+            return chapters
+    return []
+
+
+def from_contents(text: bytes) -> list[Opening]:
+    """The lines that repeat the entries of a table of contents."""
+    contents = _CONTENTS.search(text, 0, _LONGEST_CONTENTS)
+    if contents is None:
+        return []
+    entries: dict[str, Heading] = {}
+    end, strays = contents.end(), 0
+    for line in _LINE.finditer(text, end, end + _LONGEST_CONTENTS):
+        entry = _ENTRY_TRIMMINGS.sub("", plain_line(line[0]))
+        strays = 0 if is_title(entry.strip('"“”')) else strays + 1
+        if _key(entry) in entries or strays > 1:
+            break
+        if not strays:
+            entries[_key(entry)], end = Heading(1, entry), line.end()
+    placed = _placed(text[end:], list(entries.values()))
+    openings = [Opening(end + start, heading.text) for start, heading in placed]
+    chapters = _story_only(openings, len(text))
+    return chapters if len(chapters) > max(1, len(entries) / 3) else []
+
+
+def from_layout(text: bytes) -> list[Opening]:
+    """Titles with two empty lines above them, a chapter's length apart."""
+    lines = [Opening(line.start(1), plain_line(line[1])) for line in _LINE_SET_OFF.finditer(text)]
+    uses = Counter(line.title for line in lines)
+    # What comes again and again is a speaker's name or a running head.
+    titles = [line for line in lines if uses[line.title] <= 2 and _is_plainly_a_title(line.title)]
+    chapters = _story_only(titles, len(text))
+    sizes = [after.start - chapter.start for chapter, after in pairwise(chapters)]
+    return chapters if len(sizes) > 1 and median(sizes) > _SHORTEST_GUESSED_CHAPTER else []
+
+
+def _is_plainly_a_title(line: str) -> bool:
+    if not is_title(line) or not line[0].isalpha() or line.startswith("Illustration"):
+        return False
+    capitals = sum(word[0].isupper() for word in line.split())
+    return line.isupper() or (line[-1].isalpha() and capitals >= len(line.split()) / 2)
+
+
+def _heads_a_volume(start: int, heading: Heading, after: tuple[int, Heading] | None) -> bool:
+    """Whether it is called a volume or part, or has nothing of its own before a chapter's title."""
+    if after is None or after[1].level <= heading.level:
+        return False
+    if any(line.word in VOLUME_WORDS for line in numbered_headings(heading.text.encode())):
+        return True
+    return after[0] - start < len(heading.text.encode()) + 20
+
+
+def _story_only(openings: list[Opening], size: int) -> list[Opening]:
+    """Without the headings of title pages, prefaces, epilogues and the like."""
+    if not openings:
+        return []
+    ends = [opening.start for opening in openings[1:]] + [size]
+    sized = [
+        (opening, end - opening.start - len(opening.title))
+        for opening, end in zip(openings, ends, strict=True)
+        if not _OUTSIDE_THE_STORY.fullmatch(opening.title)
+    ]
+    least = min(median(size for _, size in sized) / 8, 1000) if sized else 0
+    first = next((place for place, (_, size) in enumerate(sized) if size > least), 0)
+    return [opening for opening, _ in sized[first:]]
+
+
+def _placed(text: bytes, headings: Sequence[Heading]) -> list[tuple[int, Heading]]:
+    """Each heading that is still in the text, after its offset."""
+    keyed = [(key, heading) for heading in headings if (key := _key(heading.text))]
+    if not keyed:
+        return []
+    wanted = {key for key, _ in keyed}
+    places = defaultdict(set)
+    for pattern in (_LINE, _PARAGRAPH_OF_LINES):
+        for found in pattern.finditer(text):
+            if (key := _key(found[0][:400].decode(errors="ignore"))) in wanted:
+                places[key].add(found.start())
+    # A table of contents has the same lines. Searching from the other end passes over it.
+    forwards = _in_order(keyed, places, 1)
+    backwards = _in_order(keyed[::-1], places, -1)[::-1]
+    return max(forwards, backwards, key=lambda placed: (len(placed), _usual_gap(placed)))
+
+
+def _in_order(
+    keyed: list[tuple[str, Heading]], places: dict[str, set[int]], direction: int
+) -> list[tuple[int, Heading]]:
+    """Give each heading the nearest of its places that lies past the last, in one direction."""
+    along = {key: sorted(start * direction for start in starts) for key, starts in places.items()}
+    placed: list[tuple[int, Heading]] = []
+    for key, heading in keyed:
+        starts = along.get(key, [])
+        index = bisect_left(starts, placed[-1][0] * direction + 1) if placed else 0
+        if index < len(starts):
+            placed.append((starts[index] * direction, heading))
+    return placed
+
+
+def _usual_gap(placed: list[tuple[int, Heading]]) -> float:
+    return median([after[0] - before[0] for before, after in pairwise(placed)] or [0])
+
+
+def _key(line: str) -> str:
+    return re.sub(r"[\W_]+", "", line).casefold()[:_KEY_LENGTH]

@@ -1,0 +1,191 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from literary_scrabble.books.book import book_from_text, read_book
+from literary_scrabble.text.chapters.counts import ChapterTable, added_up
+from literary_scrabble.text.chapters.finding import find_chapters
+from literary_scrabble.text.structure import Heading
+from tests.support import SHARED, needs_shared
+
+SHORT = "The owl sang all night."
+LONG = "\n\n".join(["The owl sang all night long, and the fox lay listening below."] * 50)
+
+
+def made_of(headings, body=LONG, before=""):
+    return before + "".join(f"\n\n\n{heading}\n\n{body}" for heading in headings) + "\n"
+
+
+def titles(text, structure=()):
+    return [span.title for span in find_chapters(text.encode(), structure).spans[1:]]
+
+
+def pieces(text, structure=()):
+    outline = find_chapters(text.encode(), structure)
+    return [outline.text[span.start : span.end].decode() for span in outline.spans]
+
+
+@pytest.mark.parametrize("body", [SHORT, LONG], ids=["short", "long"])
+@pytest.mark.parametrize(
+    "headings",
+    [
+        ["CHAPTER I.", "CHAPTER II.", "CHAPTER III."],
+        ["Chapter 1: Owls", "Chapter 2—Foxes", "Chapter 3 Hens"],
+        ["CHAPTER TWENTY", "CHAPTER TWENTY-ONE", "Chapter Twenty Two"],
+        ["Chapter the First", "Chapter the Second", "Chapter the Last"],
+        ["THE FIRST CHAPTER", "THE SECOND CHAPTER"],
+        ["CHAP. I.", "CHAP. II."],
+        ["chapter one", "chapter two"],
+        ["Chapter i.", "Chapter ii."],
+        ["STAVE ONE", "STAVE TWO"],
+        ["I", "II", "III"],
+        ["1.", "2.", "3."],
+        ["One", "Two", "Three"],
+        ["01 The Owl", "02 The Fox"],
+        ["I. A Nest", "II. In which the owl is convinced that she has at last found her supper"],
+        ["ADVENTURE I. OWLS", "ADVENTURE II. FOXES", "III. HENS"],
+        ["CHAPTER I", "CHAPTEP II", "CHAPTERIII"],
+        ["CHAPTER I", "CHAPTER II", "CHAPTER II", "CHAPTER IV"],
+        ["CHAPTER I", "CHAPTER II", "CHAPTER IV", "CHAPTER V"],
+        ["I", "II", "III", "VI", "V"],
+        ["I", "II. The Fox", "III", "IV"],
+        ["Letter 1", "Letter 2"],
+        ["ACT I", "ACT II"],
+        ["BOOK I", "BOOK II"],
+        ["CHAPTER I"],
+    ],
+    ids=lambda headings: " ".join(headings)[:40],
+)
+def test_forms_of_heading(headings, body):
+    assert titles(made_of(headings, body)) == headings
+
+
+def test_ornaments_go_and_a_title_on_the_next_line_joins_its_number():
+    assert titles(made_of(["[ 1 ]", "[ 2 ]"])) == ["1", "2"]
+    assert titles(made_of(["## Chapter 1", "_Chapter 2_"])) == ["Chapter 1", "Chapter 2"]
+    text = made_of(["CHAPTER I.\nThe Owl", "CHAPTER II\n\nTHE FOX", "CHAPTER III\n\n“Tom!”"])
+    assert titles(text) == ["CHAPTER I. The Owl", "CHAPTER II. THE FOX", "CHAPTER III"]
+
+
+def test_headings_need_no_empty_lines():
+    assert titles(f"Chapter 1\n{SHORT}\nChapter 2\n{SHORT}") == ["Chapter 1", "Chapter 2"]
+
+
+@pytest.mark.parametrize("body", [SHORT, LONG], ids=["short", "long"])
+@pytest.mark.parametrize(
+    "entry", ["CHAPTER {}\n", "CHAPTER {}\n\nThe Owl\n\n", "  CHAPTER {}. Owls . . . 12\n", "{}\n"]
+)
+def test_a_table_of_contents_is_no_run_of_chapters(entry, body):
+    numbers = ["I", "II", "III"]
+    contents = "\n\nCONTENTS\n\n" + "".join(map(entry.format, numbers))
+    headings = [f"CHAPTER {number}" for number in numbers]
+    front = pieces(made_of(headings, body, f"{contents}\nPREFACE\n\n{body}"))
+    assert (len(front), "PREFACE" in front[0]) == (4, True)
+    assert titles(made_of(headings, body, contents)) == headings
+    assert titles(made_of(headings, body) + contents) == headings
+
+
+def test_numbers_run_on_through_volumes_whose_headings_go_with_what_follows():
+    headings = ["VOLUME I\n\nCHAPTER I", "CHAPTER II", "VOLUME II\n\nCHAPTER I"]
+    text = made_of([*headings, "VOLUME III\n\nCHAPTER I", "CHAPTER II"])
+    assert titles(text)[1:4] == [
+        "VOLUME I, CHAPTER II",
+        "VOLUME II, CHAPTER I",
+        "VOLUME III, CHAPTER I",
+    ]
+    assert pieces(text)[3].startswith("VOLUME II\n")
+    assert len(titles(made_of(["Chapter 1", "Chapter 2"] * 3))) == 6
+
+
+def test_letters_before_are_chapter_0_and_an_epilogue_belongs_to_the_last():
+    found = pieces(made_of(["Letter 1", "Letter 2", "Chapter 1", "Chapter 2", "Epilogue"]))
+    assert (len(found), "Letter 2" in found[0], "Epilogue" in found[2]) == (3, True, True)
+
+
+def test_sections_lists_running_heads_and_mentions_are_no_chapters():
+    clutter = [
+        *("I.", "II.", "1. Eggs\n\n2. Milk\n\n3. Flour", "CHAPTER II (continued)"),
+        *("Chapter 3 tells the rest.", "as we shall see in\nChapter III."),
+    ]
+    text = made_of(["CHAPTER I", "CHAPTER II", *clutter, "CHAPTER II", "CHAPTER II"])
+    found = pieces(text)
+    assert (len(found), "Eggs" in found[2]) == (3, True)
+
+
+def test_a_first_chapter_without_a_heading_keeps_the_others_numbers():
+    assert titles(made_of(["II", "III", "IV"], before=LONG)) == ["Chapter 1", "II", "III", "IV"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LONG,
+        f"{LONG}\n\n1. Eggs\n\n2. Milk\n\n{LONG}",
+        made_of(map(str, range(1, 40))),
+        made_of(["OWL", "FOX"] * 4),
+        made_of(["1801", "1802"]),
+        "",
+    ],
+    ids=["prose", "a list", "page numbers", "speakers", "years", "nothing"],
+)
+def test_no_chapters(text):
+    assert titles(text) == []
+
+
+def test_titles_alone_are_found_by_the_contents_or_the_layout():
+    names = ["The Owl", "A Fox Calls", "Hens"]
+    assert titles(made_of(["PREFACE", *names], before="A TALE")) == names
+    tight = made_of(map(str.upper, names)).replace("\n\n\n", "\n\n")
+    assert titles(tight) == []
+    assert titles("Contents\n\nThe Owl . . 1\nA Fox Calls . . 9\nHens . . 20" + tight) == names
+
+
+@pytest.mark.parametrize("body", [SHORT, LONG], ids=["short", "long"])
+def test_structure_gives_the_level_below_title_and_parts(body):
+    marked = [(1, "A Tale"), (3, "Preface"), (2, "Night"), (3, "Owl"), (4, "Wings"), (3, "Fox")]
+    marked += [(2, "Day"), (3, "Hen"), (3, "Epilogue")]
+    text = "".join(f"{name}\n\n" + (f"{body}\n\n" if level > 2 else "") for level, name in marked)
+    structure = [Heading(*heading) for heading in marked]
+    assert titles(text, structure) == ["Owl", "Fox", "Hen"]
+    listed = "".join(f"{name}\n\n" for _, name in marked)
+    assert pieces(listed + text, structure)[1].startswith(f"Owl\n\n{body}")
+
+
+LINES = ["", "", "CHAPTER I", "Chapter 2", "III", "1. Owl", "2.", "BOOK II", "Contents", "Owl"]
+LINES += ["CHAPTER THE LAST", "Chapter 0", "to-day the owl’s naïve", "I", "Fox", "_", "[ 1 ]"]
+
+
+@given(st.lists(st.sampled_from(LINES), max_size=40))
+def test_chapters_cover_any_text_and_their_counts_add_up(lines):
+    book = book_from_text("\n".join([*lines, "owl"]))
+    if not book.chapters:
+        return
+    outline = book.outline()
+    assert b"".join(outline.text[span.start : span.end] for span in outline.spans) == book.text()
+    assert added_up(chapter.tally for chapter in book.chapters) == book.tally
+    table = ChapterTable.of(book.chapters)
+    assert table.tallies()[book.chapters[0].number :] == [c.tally for c in book.chapters]
+    assert table.chapters_with("OWL") == book.chapters_with("OWL")
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    ("files", "count"),
+    [
+        ("editions/*11[-.]*[!t]", 12),
+        ("editions/*46*", 5),
+        ("editions/*219*", 3),
+        ("editions/*35-*", 16),
+        ("editions/se-the-time-machine.epub", 12),
+        ("editions/other/bskrv11.txt", 15),
+        ("editions/other/hpaot10.txt", 5),
+        ("editions/other/snark12.txt", 8),
+        ("editions/other/sleep10.txt", 0),
+        ("formats/huck-ocr.txt", 43),
+        ("formats/gatsby-from-pdf.txt", 9),
+        ("formats/moby-idpf.epub", 135),
+        ("nltk_data/*/*/austen-persuasion.txt", 24),
+    ],
+)
+def test_real_editions(files, count):
+    assert {len(read_book(file).chapter_titles[1:]) for file in SHARED.glob(files)} == {count}
