@@ -1,16 +1,25 @@
 """A book, wherever it comes from."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count
 from pathlib import Path
-from typing import Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from literary_scrabble.arguments import of_type
 from literary_scrabble.errors import ReadError
-from literary_scrabble.files.limits import MAX_TEXT_BYTES, check_text_size
+from literary_scrabble.files.limits import BOOK_LIMIT
 from literary_scrabble.files.reading import blaming, read_bytes
 from literary_scrabble.folding import printable
+from literary_scrabble.text.chapters.counts import Chapter
+from literary_scrabble.text.chapters.outline import ChapterSpan, Outline
+from literary_scrabble.text.structure import Heading
 from literary_scrabble.text.tally import Tally
+
+if TYPE_CHECKING:
+    from literary_scrabble.text.usage import Usage
 
 NLTK_PREFIX = "nltk:"
 
@@ -44,6 +53,69 @@ class Book(ABC):
     def text(self) -> bytes | None:
         """The work in UTF-8, for quotations, if it is at hand."""
 
+    def counted_text(self) -> bytes:
+        """The text that the tally was made from, where `text` may be another edition."""
+        return self.text() or b""
+
+    def structure(self) -> tuple[Heading, ...]:
+        """The headings that the book's file marks as such."""
+        return ()
+
+    @property
+    def whole(self) -> "Book":
+        """The book itself, or for a range of chapters the book that they are from."""
+        return self
+
+    @property
+    def members(self) -> tuple["Book", ...]:
+        """The book itself, or for `by:AUTHOR` each of the author's books."""
+        return (self,)
+
+    @cached_property
+    def usage(self) -> "Usage":
+        """The words that the whole book has only as names, or only as parts."""
+        from literary_scrabble.text.usage import find_usage
+
+        return find_usage(self.counted_text())
+
+    @cached_property
+    def chapter_titles(self) -> tuple[str, ...]:
+        """The whole book's titles by number, from chapter 0. Empty if no chapter was found."""
+        return tuple(span.title for span in self._spans_in(self.counted_text()))
+
+    @cached_property
+    def chapters(self) -> tuple[Chapter, ...]:
+        """The chapters with their tallies, in order. Chapter 0 is there only if it has words."""
+        chapters = map(Chapter, count(), self.chapter_titles, self._chapter_tallies())
+        return tuple(c for c in chapters if c.number or c.tally.words or c.tally.spellings)
+
+    def chapters_with(self, word: str) -> dict[int, int]:
+        """How often an upper-case word occurs in each chapter that has it, by number."""
+        return {c.number: c.tally.words[word] for c in self.chapters if word in c.tally.words}
+
+    def outline(self) -> Outline | None:
+        """The text at hand with its chapters. An edition that is divided otherwise has none."""
+        text = self.text()
+        if text is None:
+            return None
+        spans = self._spans_in(text)
+        return Outline(text, spans if len(spans) == len(self.chapter_titles) else ())
+
+    def _chapter_tallies(self) -> Iterator[Tally]:
+        from literary_scrabble.text.counting import count_words
+
+        text = self.counted_text()
+        return (count_words(text[span.start : span.end]) for span in self._spans_in(text))
+
+    def _spans_in(self, text: bytes) -> tuple[ChapterSpan, ...]:
+        from literary_scrabble.text.chapters.finding import find_chapters
+
+        # Kept by the text's hash, since the text that is kept for a book can be replaced.
+        known: dict[int, tuple[ChapterSpan, ...]] = vars(self).setdefault("_known_spans", {})
+        if hash(text) not in known:
+            known[hash(text)] = find_chapters(text, self.structure()).spans
+        return known[hash(text)]
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class FileBook(Book):
@@ -52,6 +124,7 @@ class FileBook(Book):
     origin: str
     counted: Tally
     work: bytes
+    headings: tuple[Heading, ...] = ()
 
     @property
     def tally(self) -> Tally:
@@ -64,6 +137,9 @@ class FileBook(Book):
     def text(self) -> bytes:
         return self.work
 
+    def structure(self) -> tuple[Heading, ...]:
+        return self.headings
+
 
 def book_from_bytes(data: bytes, file_name: str, origin: str | None = None) -> FileBook:
     """The book in a file's content. `origin` is what errors call the file."""
@@ -72,7 +148,7 @@ def book_from_bytes(data: bytes, file_name: str, origin: str | None = None) -> F
 
     origin = origin or file_name
     with blaming(origin):
-        document = read_document(data)
+        document = read_document(data, file_name)
     name = printable(Path(file_name.removesuffix(".gz")).stem) or "book"
     return FileBook(
         name,
@@ -106,12 +182,12 @@ def read_open_file(file: OpenFile) -> FileBook:
     origin = name if isinstance(name, str) and name else "the open file"
     with blaming(origin):
         try:
-            content = file.read(MAX_TEXT_BYTES + 1)
+            content = file.read(BOOK_LIMIT.most + 1)
         except UnicodeError:
             raise ReadError('it was opened with the wrong encoding; open it with "rb"') from None
         except ValueError:
             raise ReadError("it is not open for reading") from None
-        check_text_size(len(content))
+        BOOK_LIMIT.check(len(content))
     return book_from_bytes(_as_bytes(content), origin if origin == name else "book", origin)
 
 

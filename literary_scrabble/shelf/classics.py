@@ -1,13 +1,19 @@
-"""The bundled classics: a catalogue, and a table of word counts for each."""
+"""The bundled classics: a catalogue, and tables of word counts for each."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from literary_scrabble.books.book import Book
 from literary_scrabble.files.locations import bundled
 from literary_scrabble.shelf import store
+from literary_scrabble.text.chapters.counts import ChapterTable
 from literary_scrabble.text.tally import Tally
+
+if TYPE_CHECKING:
+    from literary_scrabble.text.usage import Usage
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -16,11 +22,27 @@ class Classic(Book):
 
     @property
     def table(self) -> Path:
-        return bundled("classics", "counts", f"{self.name}.tsv")
+        return self.bundled_table("counts")
+
+    def bundled_table(self, folder: str) -> Path:
+        return bundled("classics", folder, f"{self.name}.tsv")
 
     @cached_property
     def tally(self) -> Tally:
         return Tally.from_table(self.table.read_text(encoding="utf-8"))
+
+    @cached_property
+    def usage(self) -> "Usage":
+        from literary_scrabble.text.usage import Usage
+
+        return Usage.from_table(self.bundled_table("usage").read_text(encoding="utf-8"))
+
+    @cached_property
+    def chapter_titles(self) -> tuple[str, ...]:
+        return self._chapter_table.titles()
+
+    def chapters_with(self, word: str) -> dict[int, int]:
+        return self._chapter_table.chapters_with(word)
 
     @property
     def has_text(self) -> bool:
@@ -28,6 +50,13 @@ class Classic(Book):
 
     def text(self) -> bytes | None:
         return store.read_text(store.text_path(self.name)) if self.has_text else None
+
+    def _chapter_tallies(self) -> Iterator[Tally]:
+        return iter(self._chapter_table.tallies())
+
+    @cached_property
+    def _chapter_table(self) -> ChapterTable:
+        return ChapterTable(self.bundled_table("chapters").read_text(encoding="utf-8"))
 
 
 def read_bundled_table(file_name: str) -> list[dict[str, str]]:

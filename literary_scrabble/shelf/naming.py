@@ -2,10 +2,12 @@
 
 import os
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 from literary_scrabble.arguments import wrong_type
+from literary_scrabble.books.authors import AUTHOR_PREFIX, collected_works
 from literary_scrabble.books.book import (
     NLTK_PREFIX,
     Book,
@@ -14,28 +16,26 @@ from literary_scrabble.books.book import (
     read_book,
     read_open_file,
 )
-from literary_scrabble.errors import UnknownBookError
+from literary_scrabble.books.ranges import RANGE_MARK, chapter_range, whole_book_name
+from literary_scrabble.errors import InputError, UnknownBookError, warn
 from literary_scrabble.files.reading import FilePath
-from literary_scrabble.folding import fold
 from literary_scrabble.shelf import store
 from literary_scrabble.shelf.classics import Classic, classic_named, classics
 from literary_scrabble.shelf.contents import book_named, shelf_books
+from literary_scrabble.shelf.matching import has_in_name, labels, nearest, search, squashed
+from literary_scrabble.text.readers import SUFFIXES
 
 BookName = FilePath | Book | OpenFile
-"""A shelf name, a part of a name or title, a path, `nltk:FILEID`, a `Book` or an open file."""
+"""A shelf name, a part of a name or title, a path or `nltk:FILEID`, each perhaps with `@RANGE`;
+or `by:AUTHOR`, a `Book` or an open file."""
 
 ONE_BOOK = (str, os.PathLike, Book, OpenFile)
 """The types of `BookName`, for `isinstance`."""
 
-_LOOKS_LIKE_PATH = re.compile(
-    r"""
-      [/\\]                                                 # books/emma
-    | \.(?: txt | md | x?html? | xml | tei | fb2 | rtf      # emma.txt
-          | epub | zip | gz | pdf | docx? | odt | mobi | azw3? )$
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
+_MEANT_AS_RANGE = re.compile(r"[\d\s,.–-]*")
+_MOST_MARKS = 5  # Each is a step of recursion.
 _MOST_SUGGESTED = 6
+_LONGEST_REPEATED = 80
 
 
 def open_book(book: BookName) -> Book:
@@ -44,94 +44,136 @@ def open_book(book: BookName) -> Book:
 
 
 def locate(book: BookName) -> Book | Path | str:
-    """The shelf book that is meant, or else the file or NLTK text, still unread."""
+    """The book that is meant. A whole file or NLTK text is left unread, as a path or a name."""
     if isinstance(book, Book):
         return book
     if isinstance(book, os.PathLike):
-        return Path(book)
+        ranged = not _exists(book) and _ranged(os.fspath(book), lambda file: read_book(Path(file)))
+        return ranged or Path(book)
     if isinstance(book, OpenFile):
         return read_open_file(book)
     if not isinstance(book, str):
         raise wrong_type("A book", "a name, a path or an open file", book)
     if named := book_named(book):
         return named
+    path = os.path.expanduser(book)  # noqa: PTH111 - Path's own raises for an unknown user.
+    if _exists(path):
+        return Path(path)
+    if ranged := _ranged(book, open_book):
+        return ranged
     if book.startswith(NLTK_PREFIX):
         return book
-    path = os.path.expanduser(book)  # noqa: PTH111 - Path's own raises for an unknown user.
-    exists = os.path.exists(path)  # noqa: PTH110 - Path's own raises for a name too long.
-    if exists or (_LOOKS_LIKE_PATH.search(book) and not _titled(book)):
-        return Path(path)
-    return shelf_book(book)
+    return Path(path) if _looks_like_path(book) else shelf_book(book)
 
 
 def shelf_book(name: str) -> Book:
-    """The book on the shelf that a name or a part of one stands for. Never a file."""
-    if named := book_named(name):
-        return named
-    books = shelf_books()
-    wanted = _squashed(name)
-    whole = [book for book in books if wanted in _labels(book)]
-    named_so = [book for book in whole if wanted == _squashed(book.name)]
-    partial = [book for book in books if any(wanted in label for label in _labels(book))]
-    # An added edition shares its title with the classic, which keeps answering to it.
-    bundled = [book for book in whole if isinstance(book, Classic)]
-    matches = (named_so or bundled or whole or partial) if wanted else []
-    if len(matches) == 1:
-        return matches[0]
-    if matches:
-        listed = ", ".join(book.name for book in matches[:_MOST_SUGGESTED])
-        more = ", …" if len(matches) > _MOST_SUGGESTED else ""
-        raise UnknownBookError(f"{name!r} fits more than one book: {listed}{more}.")
-    raise UnknownBookError(
-        f"There is no book called {name!r}. The nearest are {', '.join(_nearest(wanted, books))}.",
-        hint="`literary-scrabble shelf list` shows them all.",
-    )
+    """The shelf book that a name or a part of one stands for, a range of it, or an author's books.
+
+    It is never a file.
+    """
+    return book_named(name) or _ranged(name, shelf_book) or _by_author(name) or _best_fit(name)
+
+
+def exact_book(name: str) -> Book:
+    """As `shelf_book`, but a part of a name or a title does not do."""
+    if book := book_named(name) or _ranged(name, exact_book) or _by_author(name):
+        return book
+    raise UnknownBookError(f"There is no book called {_quoted(name)} on the shelf.")
+
+
+def recorded_book(name: str) -> Book | None:
+    """The book that a saved game or a record names, if the shelf has it. Never a file."""
+    try:
+        return exact_book(name)
+    except (UnknownBookError, InputError):
+        return None
 
 
 def is_book_name(text: str) -> bool:
-    """Whether it is a shelf name, or a classic's short name or whole title. No book is opened."""
-    wanted = _squashed(text)
-    added = map(_squashed, store.added_names())
-    return any(wanted in _labels(book) for book in classics()) or wanted in added
+    """Whether it is a shelf name, a classic's short name or whole title, or `by:AUTHOR`.
+
+    A range may follow. No book is opened.
+    """
+    wanted = squashed(whole_book_name(text))
+    if text.startswith(AUTHOR_PREFIX) or any(wanted in labels(book) for book in classics()):
+        return True
+    return wanted in map(squashed, store.added_names())
 
 
 def whole_name(name: str) -> str:
     """The shelf name, where a part of one must not do. Even a damaged book answers to it."""
     if name in store.added_names():
         return name
-    book = shelf_book(name)
-    if _squashed(name) not in _labels(book):
+    book = classic_named(name) or _best_fit(name)
+    if squashed(name) not in labels(book):
         raise UnknownBookError(f"Give the whole name. Did you mean {book.name}?")
     return book.name
 
 
 def apart_from_shelf(book: Book) -> Book:
     """A file's book under a name that no record can mistake for a shelf book's."""
-    clashes = isinstance(book, FileBook) and (
-        classic_named(book.name) or book.name in store.added_names()
+    name = whole_book_name(book.name)
+    clashes = isinstance(book.whole, FileBook) and (
+        classic_named(name) or name in store.added_names() or name.startswith(AUTHOR_PREFIX)
     )
-    return replace(book, name=f"{book.name} (file)") if clashes else book
+    return replace(book, name=f"{name} (file){book.name[len(name) :]}") if clashes else book
 
 
-def _titled(text: str) -> bool:
-    """Whether it is a whole title that only looks like a path, such as Either/Or."""
-    return any(book.title.casefold() == text.casefold() for book in shelf_books())
+def _exists(path: FilePath) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 - Path's own raises for a name too long.
 
 
-def _squashed(text: str) -> str:
-    return "".join(filter(str.isalnum, fold(text).replace("&", "and").casefold()))
+def _looks_like_path(text: str) -> bool:
+    if not re.search(r"[/\\]", text) and not text.lower().endswith(SUFFIXES):
+        return False
+    # A title can look like one too, such as Either/Or.
+    return not any(book.title.casefold() == text.casefold() for book in shelf_books())
 
 
-def _labels(book: Book) -> list[str]:
-    short_name = [book.short_name] if isinstance(book, Classic) else []
-    return [_squashed(label) for label in (book.name, book.title, *short_name)]
+def _ranged(text: str, find: Callable[[str], Book]) -> Book | None:
+    """The chapters that `BOOK@RANGE` stands for. `None` if the text has no such form."""
+    name, _, wanted = text.rpartition(RANGE_MARK)
+    if not name or text.count(RANGE_MARK) > _MOST_MARKS:
+        return None
+    if _MEANT_AS_RANGE.fullmatch(wanted) or book_named(name):
+        return chapter_range(find(name), wanted)
+    return None
 
 
-def _nearest(wanted: str, books: list[Book]) -> list[str]:
-    from difflib import SequenceMatcher
+def _by_author(text: str) -> Book | None:
+    prefix, author = text[: len(AUTHOR_PREFIX)], text[len(AUTHOR_PREFIX) :]
+    return collected_works(author, shelf_books()) if prefix.lower() == AUTHOR_PREFIX else None
 
-    def likeness(book: Book) -> float:
-        labels = [*_labels(book), *book.name.split("-")]
-        return max(SequenceMatcher(None, wanted[:100], label).ratio() for label in labels)
 
-    return [book.name for book in sorted(books, key=likeness, reverse=True)[:3]]
+def _best_fit(name: str) -> Book:
+    books, wanted = shelf_books(), squashed(name)
+    partly = [book for book in books if wanted and has_in_name(book, wanted)]
+    wholly = [book for book in partly if wanted in labels(book)]
+    named_so = [book for book in wholly if wanted == squashed(book.name)]
+    # An added edition shares its title with the classic, which keeps answering to it.
+    bundled = [book for book in wholly if isinstance(book, Classic)]
+    matches = named_so or bundled or wholly or partly or (search(name, books) if wanted else [])
+    if not matches:
+        raise UnknownBookError(
+            f"There is no book called {_quoted(name)}. "
+            f"The nearest are {', '.join(nearest(wanted, books))}.",
+            hint="`literary-scrabble shelf list` shows them all.",
+        )
+    taken, *others = matches
+    if others:
+        raise UnknownBookError(f"{_quoted(name)} fits more than one book: {_some(matches)}.")
+    if passed_over := [book for book in wholly if book is not taken]:
+        whose = "the bundled classic" if isinstance(taken, Classic) else "your own edition"
+        warn(
+            f"{_quoted(name)} is taken as {taken.name}, {whose}. It also fits {_some(passed_over)}."
+        )
+    return taken
+
+
+def _some(books: list[Book]) -> str:
+    names = ", ".join(book.name for book in books[:_MOST_SUGGESTED])
+    return f"{names}, …" if len(books) > _MOST_SUGGESTED else names
+
+
+def _quoted(name: str) -> str:
+    return repr(name if len(name) <= _LONGEST_REPEATED else f"{name[:_LONGEST_REPEATED]}…")
