@@ -151,7 +151,7 @@ def _best_fit(name: str) -> Book:
     wholly = [book for book in partly if wanted in labels(book)]
     named_so = [book for book in wholly if wanted == squashed(book.name)]
     # An added edition shares its title with the classic, which keeps answering to it.
-    bundled = [book for book in wholly if isinstance(book, Classic)]
+    bundled: list[Book] = [book for book in wholly if isinstance(book, Classic)]
     matches = named_so or bundled or wholly or partly or (search(name, books) if wanted else [])
     if not matches:
         raise UnknownBookError(

@@ -43,10 +43,10 @@ class _Link:
 
 def all_series(headings: Sequence[NumberedHeading], size: int) -> Iterator[Series]:
     """The best series in each style of heading, for a text of `size` bytes."""
-    styles = defaultdict(list)
+    found = defaultdict(list)
     for heading in headings:
-        styles[heading.style].append(heading)
-    styles = {style: _without_contents(alike, size) for style, alike in styles.items()}
+        found[heading.style].append(heading)
+    styles = {style: _without_contents(alike, size) for style, alike in found.items()}
     volumes = [heading for word in VOLUME_WORDS for heading in styles.get(word, [])]
     volume_before = _volume_before(headings, set(volumes))
     for style, alike in styles.items():
