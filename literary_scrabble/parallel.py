@@ -6,7 +6,8 @@ import threading
 import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextvars import ContextVar
 from typing import Any, TypeVar
 
 from literary_scrabble.arguments import whole_number
@@ -17,12 +18,18 @@ Result = TypeVar("Result")
 Progress = Callable[[int, int], None]
 """Called with how much is done, and how much there is in all (0 if that is unknown)."""
 
-_QUEUED_PER_WORKER = 8
+_QUEUED_PER_WORKER = 2  # As many as loky takes on at once.
 _work: Callable[[Any], Any]  # Set in each worker.
 
 
 def no_progress(done: int, total: int) -> None:
     """The default for those who do not watch."""
+
+
+progress_display = ContextVar[Callable[[str], AbstractContextManager[Progress]]](
+    "progress_display", default=lambda description: nullcontext(no_progress)
+)
+"""How to show long work that no caller asked for, such as indexing. The terminal sets a bar."""
 
 
 def available_cores() -> int:
@@ -37,6 +44,7 @@ def map_in_order(
         yield from map(work, tasks)
         return
 
+    from concurrent.futures import wait
     from multiprocessing import get_context
 
     from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
@@ -56,7 +64,7 @@ def map_in_order(
             "A worker process died, perhaps for lack of memory.", hint="Try again with --jobs 1."
         ) from None
     finally:
-        pool._work_ids.queue.clear()  # loky would try to start what is left, and print a KeyError.
+        wait(queued, timeout=0.05)  # loky prints a traceback for a task that it has not seen yet.
         with warnings.catch_warnings(action="ignore"):  # loky asks for psutil, and does without.
             pool.shutdown(kill_workers=True)
 

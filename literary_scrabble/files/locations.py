@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from literary_scrabble.errors import ReadError
+
 
 def bundled(*parts: str) -> Path:
     """A path under `classics` or `sowpods`, in a checkout or in an installed wheel."""
@@ -11,10 +13,27 @@ def bundled(*parts: str) -> Path:
     return (installed if installed.is_dir() else beside_package).joinpath(*parts)
 
 
-def data_folder() -> Path:
-    """The folder of the user's books and games. It may not exist yet."""
+def data_folder(*parts: str) -> Path:
+    """The folder of the user's books and games, or one inside it. It may not exist yet.
+
+    One that cannot be read is an error, since it would pass for an empty one.
+    """
+    folder = _home().joinpath(*parts)
+    try:
+        os.scandir(f"{folder}/.").close()  # The dot needs leave to enter it, as well as to list it.
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        raise ReadError(
+            f"Cannot read the data folder {folder}: {str(error.strerror).lower()}.",
+            hint="LITERARY_SCRABBLE_HOME names another.",
+        ) from None
+    return folder
+
+
+def _home() -> Path:
     if home := os.environ.get("LITERARY_SCRABBLE_HOME"):
-        return Path(home).expanduser()
+        return Path(os.path.expanduser(home))  # noqa: PTH111 - Path's raises for an unknown user.
     import platformdirs
 
     return platformdirs.user_data_path("literary-scrabble", appauthor=False)

@@ -49,9 +49,15 @@ def make_folder(folder: Path) -> None:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Be the only thread or process that changes the folder, which is made if need be."""
+    """Be the only thread or process that changes the folder, which is made if need be.
+
+    Any draft in it was left by a writer that was killed, and is cleared.
+    """
     from filelock import FileLock
 
     make_folder(folder)
     with writing_to(folder), FileLock(folder / ".lock", timeout=_LOCK_PATIENCE_SECONDS):
+        for draft in folder.glob(".*.part"):
+            with suppress(OSError):
+                draft.unlink()
         yield

@@ -36,10 +36,14 @@ def book_named(name: str) -> Book | None:
     return store.open_added(name) if name in store.added_names() else None
 
 
-def books_with(word: str) -> tuple[str, ...]:
-    """The names of the shelf's books that print a word, the one that uses it most first."""
+def books_having(word: str) -> list[Book]:
+    """The shelf's books that print a word, the one that uses it most first."""
     holders = [book for book in shelf_books() if word in book.tally.words]
-    return tuple(b.name for b in sorted(holders, key=lambda book: -book.tally.words[word]))
+    return sorted(holders, key=lambda book: -book.tally.words[word])
+
+
+def books_with(word: str) -> tuple[str, ...]:
+    return tuple(book.name for book in books_having(word))
 
 
 def slug(text: str) -> str:

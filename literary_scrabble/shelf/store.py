@@ -21,7 +21,7 @@ _ABOUT, _COUNTS, _TEXT = "book.json", "counts.tsv", "text.txt"
 
 
 def shelf_folder() -> Path:
-    return data_folder() / "shelf"
+    return data_folder("shelf")
 
 
 def book_path(name: str) -> Path:

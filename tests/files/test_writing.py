@@ -4,7 +4,7 @@ import pytest
 
 from literary_scrabble import WriteError
 from literary_scrabble.files.rows import as_csv, as_plain
-from literary_scrabble.files.writing import write_atomically
+from literary_scrabble.files.writing import locked, write_atomically
 
 
 def test_an_interrupted_write_leaves_the_old_file_alone(save, monkeypatch):
@@ -18,6 +18,12 @@ def test_an_interrupted_write_leaves_the_old_file_alone(save, monkeypatch):
         write_atomically(path, "new")
     assert path.read_text() == "old"
     assert list(path.parent.iterdir()) == [path]
+
+
+def test_the_drafts_of_killed_writers_are_cleared(save):
+    draft, kept = save("half", ".0123456789abcdef.part"), save("mine", "notes.part")
+    with locked(draft.parent):
+        assert (draft.exists(), kept.exists()) == (False, True)
 
 
 def test_a_missing_folder_is_named(tmp_path):
