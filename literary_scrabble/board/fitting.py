@@ -1,106 +1,79 @@
-"""What one rack can make of a pattern such as `..A.`, wherever on the board that occurs."""
+"""Which words one rack can make of a pattern such as `..A.`."""
 
+from string import ascii_letters
+
+from literary_scrabble.board.lines import BLOCKED, HOOK, Hook
 from literary_scrabble.board.squares import EMPTY
-from literary_scrabble.board.word_bits import bits_by_length
+from literary_scrabble.board.word_bits import WordIndex
 from literary_scrabble.words.lexicon import Lexicon
-from literary_scrabble.words.tiles import ALPHABET, BLANK, numbered_tiles, tile_values, without
+from literary_scrabble.words.tiles import ALPHABET, BLANK, VALUES, numbered_tiles
 
-Spelling = tuple[str, bytes, str]
-"""A word with lower case for blanks, the value of each of its tiles, and the leave."""
+_NO_VALUES = dict.fromkeys(ALPHABET, 0)
+_ANY_SQUARE = (ascii_letters + EMPTY).encode()
+
+
+class _Marks(dict[str | Hook, str]):
+    """Each square's mark for one rack: a hook is blocked unless the rack has a letter for it."""
+
+    def __init__(self, rack: str) -> None:
+        self._letters = frozenset(ALPHABET if BLANK in rack else rack)
+
+    def __missing__(self, square: str | Hook) -> str:
+        if isinstance(square, str):
+            mark = square
+        else:
+            mark = BLOCKED if self._letters.isdisjoint(square.letters) else HOOK
+        self[square] = mark
+        return mark
+
+
+class _Supply(dict[int, list[int]]):
+    """By length, then by `n`: the words for which one rack has at least `n` of the letters."""
+
+    def __init__(self, rack: str, index: WordIndex) -> None:
+        self._tiles = numbered_tiles(rack)
+        self._blanks = rack.count(BLANK)
+        self._by_length = index.by_length
+
+    def __missing__(self, length: int) -> list[int]:
+        words = self._by_length[length]
+        using = words.tally([words.with_copies(tile)[copy] for tile, copy in self._tiles])
+        self[length] = [words.everything] * self._blanks + using
+        return self[length]
 
 
 class Fitter:
-    """Answers for one rack and lexicon. Patterns recur, so each answer is kept for the search."""
+    """Answers for one rack and lexicon."""
 
     def __init__(self, rack: str, lexicon: Lexicon) -> None:
         self.rack = "".join(sorted(rack))
-        self.by_length = lexicon.derived(bits_by_length)
-        self._word_set = lexicon.word_set
-        self._blanks = rack.count(BLANK)
-        self._numbered = numbered_tiles(rack)
-        self._letters = ALPHABET if self._blanks else "".join(sorted(set(rack)))
-        self._fitting: dict[str, int] = {}
-        self._affordable: dict[tuple[int, int, str], int] = {}
-        self._any_of: dict[tuple[int, int, str], int] = {}
-        self._spellings: dict[tuple[str, str], list[Spelling]] = {}
+        self.index = lexicon.derived(WordIndex)
+        self.marks = _Marks(rack)
+        self.supplies = _Supply(rack, self.index)
+        self.values = _NO_VALUES | {tile: VALUES[tile] for tile in rack}
+        """The most that each letter can be worth: nothing, if only a blank can supply it."""
+        self._not_held = _ANY_SQUARE.translate(None, (rack + rack.lower()).encode())
 
-    def letters_between(self, before: str, after: str) -> str:
-        """The letters that the rack can put between the two to make a word."""
-        return "".join([c for c in self._letters if before + c + after in self._word_set])
+    def words(self, likely: int, pattern: str, hooks: list[tuple[int, Hook]]) -> list[str]:
+        """Those of a slot's likely words that form its cross-words, and that the rack can lay."""
+        length = len(pattern)
+        for place, hook in hooks:
+            likely &= self.index.any_of(length, place, hook.letters)
+            if not likely:
+                return []
+        if shared := pattern.encode().translate(None, self._not_held):
+            likely &= self._beyond(shared.decode().upper(), length, pattern.count(EMPTY))
+        return self.index.by_length[length].members(likely)
 
-    def fitting(self, pattern: str) -> int:
-        """The words that match the pattern, with tiles of the rack on its empty squares."""
-        bits = self._fitting.get(pattern)
-        if bits is None:
-            bits = self._fitting[pattern] = self._fit(pattern.upper())
-        return bits
+    def _beyond(self, shared: str, length: int, laid: int) -> int:
+        """The words for which the rack has `laid` letters, apart from those on the board.
 
-    def any_of(self, length: int, place: int, letters: str) -> int:
-        """The words with one of the letters in this place."""
-        bits = self._any_of.get((length, place, letters))
-        if bits is None:
-            bits, at = 0, self.by_length[length].at
-            for letter in letters:
-                bits |= at(place, letter)
-            self._any_of[length, place, letters] = bits
-        return bits
-
-    def spellings(self, pattern: str, word: str) -> list[Spelling]:
-        """Each way in which the rack can lay a fitting word: one for each placing of blanks."""
-        found = self._spellings.get((pattern, word))
-        if found is None:
-            leaves = self._leaves(pattern, word)
-            found = [(text, tile_values(text), leave) for text, leave in leaves.items()]
-            self._spellings[pattern, word] = found
-        return found
-
-    def _fit(self, pattern: str) -> int:
-        words = self.by_length[len(pattern)]
-        fixed = pattern.replace(EMPTY, "")
-        bits, place = words.everything, -1
-        for letter in fixed:
-            place = pattern.index(letter, place + 1)
-            bits &= words.at(place, letter)
-            if not bits:
-                return 0
-        # A word uses the rack's second E if it has two more than the board supplies. So board
-        # letters that the rack lacks change nothing, and most patterns share an answer.
-        shared = "".join([letter for letter in fixed if letter in self.rack])
-        key = (len(pattern), len(fixed), shared)
-        if key not in self._affordable:
-            used = [words.with_copies(tile, n + shared.count(tile)) for tile, n in self._numbered]
-            needed = len(pattern) - len(fixed) - self._blanks
-            self._affordable[key] = words.in_at_least(needed, used)
-        return bits & self._affordable[key]
-
-    def _leaves(self, pattern: str, word: str) -> dict[str, str]:
-        leave, missing, places = self.rack, "", []
-        for place, square in enumerate(pattern):
-            if square == EMPTY:
-                places.append(place)
-                if word[place] in leave:
-                    leave = leave.replace(word[place], "", 1)
-                else:
-                    missing += word[place]
-            elif square.islower():
-                word = word[:place] + square + word[place + 1 :]
-        if not self._blanks:
-            return {word: leave}
-        texts = [word]
-        for letter in missing:
-            texts = [_blanked(text, i) for text in texts for i in places if text[i] == letter]
-        leaves = latest = dict.fromkeys(texts, leave[len(missing) :])  # Blanks sort first.
-        # A spare blank may stand in for any real tile, which then stays on the rack.
-        for _ in range(self._blanks - len(missing)):
-            latest = {
-                _blanked(text, i): without(kept + text[i], BLANK)
-                for text, kept in latest.items()
-                for i in places
-                if text[i].isupper()
-            }
-            leaves = leaves | latest
-        return leaves
-
-
-def _blanked(text: str, place: int) -> str:
-    return text[:place] + text[place].lower() + text[place + 1 :]
+        `supplies` takes an E on the board for the rack's E. So a word passes if it has an E to
+        spare, or if it would pass with one more tile to lay.
+        """
+        letter, rest = shared[0], shared[1:]
+        spare = self.index.by_length[length].with_copies(letter)[(self.rack + shared).count(letter)]
+        if rest:
+            return self._beyond(rest, length, laid + 1) | self._beyond(rest, length, laid) & spare
+        supplies = self.supplies[length]
+        return supplies[laid + 1] | supplies[laid] & spare

@@ -1,20 +1,23 @@
-"""Every legal play of a rack, or only the best few."""
+"""Every legal play of a rack in one lexicon, or only the best or the longest few."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
 from heapq import heappush, heappushpop
-from operator import mul
+from itertools import groupby
+from operator import attrgetter, itemgetter, mul
 
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.fitting import Fitter
+from literary_scrabble.board.lines import LineReader
 from literary_scrabble.board.play import Play, in_order
 from literary_scrabble.board.slots import Slot, slots
+from literary_scrabble.board.spelling import spellings
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import tile_values
 
 
 def unordered_plays(board: Board, rack: str, lexicon: Lexicon) -> list[Play]:
     fitter = Fitter(rack, lexicon)
-    return [play for slot in slots(board, fitter) for play in _plays(slot, fitter)]
+    return plays_in(_slots(board, fitter, lexicon), fitter)
 
 
 def all_plays(board: Board, rack: str, lexicon: Lexicon) -> list[Play]:
@@ -27,33 +30,62 @@ def best_plays(board: Board, rack: str, lexicon: Lexicon, n: int) -> list[Play]:
         return []
     fitter = Fitter(rack, lexicon)
     values = sorted(tile_values(rack), reverse=True)
-
-    def ceiling(slot: Slot) -> int:
-        return slot.base + sum(map(mul, sorted(slot.weights, reverse=True), values))
-
+    ceilings = [
+        (slot.base + sum(map(mul, slot.factors.richest, values)), slot)
+        for slot in _slots(board, fitter, lexicon)
+    ]
     contenders: list[Play] = []
     top_scores: list[int] = []
     floor = 0
-    for slot in sorted(slots(board, fitter), key=ceiling, reverse=True):
-        if ceiling(slot) < floor:
+    for ceiling, slot in sorted(ceilings, key=itemgetter(0), reverse=True):
+        if ceiling < floor:
             break
-        for play in _plays(slot, fitter, floor):
+        for play in plays_in([slot], fitter, floor):
             contenders.append(play)
             (heappush if len(top_scores) < n else heappushpop)(top_scores, play.score)
         floor = top_scores[0] if len(top_scores) == n else 0
     return in_order([play for play in contenders if play.score >= floor])[:n]
 
 
-def _plays(slot: Slot, fitter: Fitter, floor: int = 0) -> Iterator[Play]:
-    """The slot's plays that score at least `floor`."""
-    at, pattern, bits, base, weights, crossings = slot
-    for word in fitter.by_length[len(pattern)].members(bits):
-        if floor and base + sum(map(mul, weights, tile_values(word))) < floor:
-            continue  # Not even with real tiles throughout.
-        words: tuple[str, ...] = (word,)
-        for place, crossing in crossings:
-            words += (crossing.before + word[place] + crossing.after,)
-        for text, values, leave in fitter.spellings(pattern, word):
-            score = base + sum(map(mul, weights, values))
-            if score >= floor:
-                yield Play._make((at, text, score, words, leave))
+def longest_plays(
+    board: Board, rack: str, lexicon: Lexicon, n: int, keep: Callable[[Play], bool]
+) -> list[Play]:
+    """The first `n` plays that `keep` accepts: most tiles laid first, then by `at` and `word`."""
+    fitter = Fitter(rack, lexicon)
+    found: list[Play] = []
+    ranked = sorted(_slots(board, fitter, lexicon), key=lambda slot: (-slot.laid, slot.at))
+    for _, alike in groupby(ranked, key=attrgetter("laid", "at")):
+        if len(found) >= n:
+            break
+        found += sorted(filter(keep, plays_in(alike, fitter)))
+    return found[:n]
+
+
+def plays_in(slots: Iterable[Slot], fitter: Fitter, floor: int = 0) -> list[Play]:
+    """The plays in the slots that score at least `floor`."""
+    found = []
+    rack, values = fitter.rack, fitter.values
+    for at, pattern, _, likely, hooks, base, factors in slots:
+        weights, holds_blank = factors.tiles, pattern != pattern.upper()
+        for word in fitter.words(likely, pattern, hooks):
+            if floor:
+                most = base
+                for place, weight in weights:
+                    most += weight * values[word[place]]
+                if most < floor:
+                    continue
+            words: tuple[str, ...] = (word,)
+            for place, hook in hooks:
+                words += (hook.before + word[place] + hook.after,)
+            if holds_blank:
+                word = "".join(
+                    [a if a.islower() else b for a, b in zip(pattern, word, strict=True)]
+                )
+            for text, points, leave in spellings(word, weights, rack):
+                if base + points >= floor:
+                    found.append(Play._make((at, text, base + points, words, leave)))
+    return found
+
+
+def _slots(board: Board, fitter: Fitter, lexicon: Lexicon) -> list[Slot]:
+    return slots(lexicon.derived(LineReader).lines(board.rows, board.columns), fitter)

@@ -1,141 +1,62 @@
-"""The stretches of a board that a rack can fill, each with the words that fit it."""
+"""The stretches of a board that a rack may be able to fill, each with its likely words."""
 
-import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, cast
 
-from literary_scrabble.board.board import Board
 from literary_scrabble.board.fitting import Fitter
-from literary_scrabble.board.squares import CENTRE, EMPTY, PREMIUMS, SIZE, Square
-from literary_scrabble.words.multipliers import LETTER_FACTORS, WORD_FACTORS
-from literary_scrabble.words.tiles import BINGO_BONUS, RACK_SIZE, face_value
+from literary_scrabble.board.lines import Hook, Line
+from literary_scrabble.board.spans import Factors, factors, stretches
+from literary_scrabble.board.squares import PREMIUMS, SIZE, Square
+from literary_scrabble.words.tiles import face_value
 
-_RUN = re.compile("[A-Za-z]+")
-_LETTER_FACTORS = [[LETTER_FACTORS.get(premium, 1) for premium in line] for line in PREMIUMS]
-_WORD_FACTORS = [[WORD_FACTORS.get(premium, 1) for premium in line] for line in PREMIUMS]
-_COORDINATES = {
-    across: [
-        [
-            Square(0, 0).moved(line, not across).moved(i, across).coordinate(across)
-            for i in range(SIZE)
-        ]
-        for line in range(SIZE)
-    ]
-    for across in (True, False)
-}
-
-
-class Crossing(NamedTuple):
-    """The tiles on either side of an empty square, at right angles to the play."""
-
-    before: str
-    after: str
-    points: int
-    letters: str
-    """What the rack can put on the square to join them into a word."""
+_COORDINATES = [
+    *([Square(row, column).coordinate(True) for column in range(SIZE)] for row in range(SIZE)),
+    *([Square(row, column).coordinate(False) for row in range(SIZE)] for column in range(SIZE)),
+]
 
 
 class Slot(NamedTuple):
-    """A word laid here scores `base`, plus the value of each tile times its place's weight."""
+    """A word laid here scores `base`, plus the value of each tile times its weight in `factors`."""
 
     at: str
     pattern: str
-    bits: int
+    laid: int
+    likely: int
+    """The words that match the pattern and have enough of the rack's letters."""
+    hooks: list[tuple[int, Hook]]
     base: int
-    weights: list[int]
-    crossings: list[tuple[int, Crossing]]
+    factors: Factors
 
 
-def slots(board: Board, fitter: Fitter) -> Iterator[Slot]:
-    if not board.tiles:
-        yield from _in_line(board.rows[CENTRE.row], CENTRE.row, True, {}, fitter, CENTRE.column)
-        return
-    rows, columns = board.rows, board.columns
-    for across, lines, others in ((True, rows, columns), (False, columns, rows)):
-        for number, crossings in enumerate(_crossings(others, fitter)):
-            if crossings or lines[number].strip(EMPTY):
-                yield from _in_line(lines[number], number, across, crossings, fitter)
-
-
-def _crossings(others: Sequence[str], fitter: Fitter) -> list[dict[int, Crossing]]:
-    """For each line, by place, what the lines at right angles to it demand."""
-    crossings: list[dict[int, Crossing]] = [{} for _ in range(SIZE)]
-    for place, other in enumerate(others):
-        runs = list(_RUN.finditer(other))
-        before = {run.end(): run[0] for run in runs}
-        after = {run.start() - 1: run[0] for run in runs}
-        for line in (before.keys() | after.keys()) - {-1, SIZE}:
-            head, tail = before.get(line, ""), after.get(line, "")
-            points, head, tail = face_value(head + tail), head.upper(), tail.upper()
-            crossings[line][place] = Crossing(
-                head, tail, points, fitter.letters_between(head, tail)
-            )
-    return crossings
-
-
-def _in_line(
-    line: str,
-    number: int,
-    across: bool,
-    crossings: dict[int, Crossing],
-    fitter: Fitter,
-    centre: int | None = None,
-) -> Iterator[Slot]:
-    # One more place than the line has, which serves as the edge on both sides.
-    empty = [square == EMPTY for square in line] + [True]
-    anchors = [i for i in range(SIZE) if not empty[i] or i in crossings or i == centre]
+def slots(lines: Iterable[Line], fitter: Fitter) -> list[Slot]:
+    found = []
+    matching, supplies, mark = fitter.index.matching, fitter.supplies, fitter.marks.__getitem__
     rack_size = len(fitter.rack)
-    for start in range(min(anchors[-1], SIZE - 2) + 1):
-        while anchors[0] < start:
-            del anchors[0]
-        if not empty[start - 1]:
-            continue
-        # Up to the first anchor the squares are empty and free, so they are only counted.
-        laid = anchors[0] - start
-        crossed: list[tuple[int, Crossing]] = []
-        for last in range(anchors[0], SIZE):
-            if empty[last]:
-                laid += 1
-                if crossing := crossings.get(last):
-                    if not crossing.letters:
-                        break
-                    crossed.append((last - start, crossing))
-            if laid > rack_size:
-                break
-            # One tile that makes words both ways is listed across.
-            if (
-                not empty[last + 1]
-                or not laid
-                or last == start
-                or (laid == 1 and crossed and not across)
-            ):
-                continue
-            pattern = line[start : last + 1]
-            bits = fitter.fitting(pattern)
-            for place, crossing in crossed:
-                if not bits:
-                    break
-                bits &= fitter.any_of(len(pattern), place, crossing.letters)
-            if bits:
-                base, weights = _scoring(pattern, number, start, crossed)
-                at = _COORDINATES[across][number][start]
-                yield Slot(at, pattern, bits, base, weights, crossed.copy())
+    for line in lines:
+        number, text, squares = line
+        shape = "".join(map(mark, squares))
+        for offset, spans in stretches(shape):
+            for start, length, laid in spans:
+                if laid > rack_size:
+                    continue
+                start += offset
+                bits = matching(text[start : start + length])
+                if bits and (bits := bits & supplies[length][laid]):
+                    slot = _scored(line, shape, slice(start, start + length), bits)
+                    # One tile that makes words both ways is listed across.
+                    if laid > 1 or number < SIZE or not slot.hooks:
+                        found.append(slot)
+    return found
 
 
-def _scoring(
-    pattern: str, number: int, start: int, crossed: list[tuple[int, Crossing]]
-) -> tuple[int, list[int]]:
-    letter_factors, word_factors = _LETTER_FACTORS[number], _WORD_FACTORS[number]
-    main_factor = 1
-    for place, square in enumerate(pattern, start):
-        if square == EMPTY:
-            main_factor *= word_factors[place]
-    weights = [
-        letter_factors[place] * main_factor if square == EMPTY else 0
-        for place, square in enumerate(pattern, start)
-    ]
-    base = face_value(pattern) * main_factor + BINGO_BONUS * (pattern.count(EMPTY) == RACK_SIZE)
-    for place, crossing in crossed:
-        base += crossing.points * word_factors[start + place]
-        weights[place] += letter_factors[start + place] * word_factors[start + place]
-    return base, weights
+def _scored(line: Line, shape: str, span: slice, likely: int) -> Slot:
+    number, text, squares = line
+    pattern, worth = text[span], factors(shape[span], PREMIUMS[number % SIZE][span])
+    base = face_value(pattern) * worth.word + worth.bonus
+    hooks = []
+    for place, factor in worth.hooks:
+        hook = cast(Hook, squares[span.start + place])
+        hooks.append((place, hook))
+        base += hook.points * factor
+    at = _COORDINATES[number][span.start]
+    return Slot(at, pattern, len(worth.tiles), likely, hooks, base, worth)

@@ -1,75 +1,91 @@
 """Sets of words of one length, as the bits of Python integers."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from functools import lru_cache, reduce
+from operator import and_, or_
 
+from literary_scrabble.board.squares import EMPTY
 from literary_scrabble.words.lexicon import Lexicon
-from literary_scrabble.words.tiles import LONGEST_WORD
+from literary_scrabble.words.tiles import ALPHABET, LONGEST_WORD, RACK_SIZE
 
 _FEW = 24
+_REMEMBERED = 4096
+_NO_WORDS = [0] * (LONGEST_WORD + RACK_SIZE)  # Pads a tally, for counts that no word reaches.
+_ONE_FOR = {letter: (b"0" * ord(letter) + b"1").ljust(256, b"0") for letter in ALPHABET}
+
+
+class _Place(dict[str, int]):
+    """For one place in the words, the set that has each letter there. Each is built on demand."""
+
+    def __init__(self, letters: bytes) -> None:
+        self._digits = letters[::-1]
+
+    def __missing__(self, letter: str) -> int:
+        bits = self[letter] = int(b"0" + self._digits.translate(_ONE_FOR[letter]), 2)
+        return bits
 
 
 class WordBits:
-    """Bit `n` stands for `words[n]`. Each set is built when it is first asked for."""
+    """The words of one length. Bit `n` of a set stands for `words[n]`."""
 
     def __init__(self, words: list[str], length: int) -> None:
         self.words = words
-        self.length = length
         self.everything = (1 << len(words)) - 1
-        self._letters = "".join(words).encode()
-        self._at: list[dict[str, int]] = [{} for _ in range(length)]
+        letters = "".join(words).encode()
+        self.at = [_Place(letters[place::length]) for place in range(length)]
         self._copies: dict[str, list[int]] = {}
 
-    def at(self, place: int, letter: str) -> int:
-        """The words with this letter in this place."""
-        bits = self._at[place].get(letter)
-        if bits is None:
-            ones = bytes(b"01"[byte == ord(letter)] for byte in range(256))
-            column = self._letters[place :: self.length].translate(ones)
-            bits = self._at[place][letter] = int(b"0" + column[::-1], 2)
-        return bits
-
-    def with_copies(self, letter: str, copies: int) -> int:
-        """The words with at least this many of the letter."""
+    def with_copies(self, letter: str) -> list[int]:
+        """For each `n`, the words with at least `n` of the letter."""
         if letter not in self._copies:
-            levels = [self.everything] + [0] * self.length
-            for place in range(self.length):
-                for count in range(place + 1, 0, -1):
-                    levels[count] |= levels[count - 1] & self.at(place, letter)
-            self._copies[letter] = levels
-        return self._copies[letter][copies] if copies <= self.length else 0
+            self._copies[letter] = self.tally([place[letter] for place in self.at])
+        return self._copies[letter]
 
-    def in_at_least(self, needed: int, sets: list[int]) -> int:
-        """The words that are in at least `needed` of the sets."""
-        if needed <= 0:
-            return self.everything
-        levels = [self.everything] + [0] * needed
-        # A count that the remaining sets cannot raise to `needed` is not worth keeping up.
-        lowest = needed - len(sets)
-        for seen, bits in enumerate(sets, 1):
-            for count in range(min(seen, needed), max(0, lowest + seen - 1), -1):
-                levels[count] |= levels[count - 1] & bits
-        return levels[needed]
+    def tally(self, sets: list[int]) -> list[int]:
+        """For each `n`, the words that are in at least `n` of the sets."""
+        at_least = [self.everything]
+        for seen, bits in enumerate(filter(None, sets)):
+            at_least.append(at_least[seen] & bits)
+            for n in range(seen, 0, -1):
+                at_least[n] |= at_least[n - 1] & bits
+        return at_least + _NO_WORDS
 
-    def members(self, bits: int) -> Iterable[str]:
-        words, found = self.words, []
-        if bits.bit_count() <= _FEW:
-            while bits:
-                top = bits.bit_length() - 1
-                found.append(words[top])
-                bits ^= 1 << top
-            return found
-        # Peeling copies the integer for each member, so for many it is read once, as text.
+    def members(self, bits: int) -> list[str]:
+        words = self.words
+        found: list[str] = []
+        for _ in range(_FEW):
+            top = bits.bit_length() - 1
+            if top < 0:
+                return found
+            found.append(words[top])
+            bits ^= 1 << top
+        # Peeling copies the integer for each member, so the rest is read once, as text.
         digits = f"{bits:b}"
-        top, place = len(digits) - 1, 0
+        top, place = len(digits) - 1, digits.find("1")
         while place >= 0:
             found.append(words[top - place])
             place = digits.find("1", place + 1)
         return found
 
 
-def bits_by_length(lexicon: Lexicon) -> list[WordBits]:
-    grouped = defaultdict(list)
-    for word in lexicon:
-        grouped[len(word)].append(word)
-    return [WordBits(grouped[length], length) for length in range(LONGEST_WORD + 1)]
+class WordIndex:
+    """A lexicon's words by length. Most of a board outlasts a turn, so recent sets are kept."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        grouped = defaultdict(list)
+        for word in lexicon:
+            grouped[len(word)].append(word)
+        self.by_length = [WordBits(grouped[length], length) for length in range(LONGEST_WORD + 1)]
+        self.matching = lru_cache(_REMEMBERED)(self._matching)
+        self.any_of = lru_cache(_REMEMBERED)(self._any_of)
+
+    def _matching(self, pattern: str) -> int:
+        """The words that match a pattern such as `..A.`."""
+        words = self.by_length[len(pattern)]
+        places = zip(words.at, pattern.upper(), strict=True)
+        sets = [place[letter] for place, letter in places if letter != EMPTY]
+        return reduce(and_, sets) if sets else words.everything
+
+    def _any_of(self, length: int, place: int, letters: str) -> int:
+        """The words of this length with one of the letters in this place."""
+        return reduce(or_, map(self.by_length[length].at[place].__getitem__, letters))

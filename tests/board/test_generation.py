@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import literary_scrabble as ls
+from literary_scrabble.board.generation import longest_plays
 from literary_scrabble.board.scoring import judge
 from tests.support import CASES, cases, why
 
@@ -18,6 +19,10 @@ TILES = st.dictionaries(
 
 def positions(name):
     return [json.loads(line) for line in (CASES / name).read_text().splitlines()]
+
+
+def scores_evenly(play):
+    return play.score % 2 == 0
 
 
 def brute_force(board, rack, lexicon):
@@ -69,6 +74,8 @@ def test_against_brute_force(tiles, shift, rack, words, n):
     plays = ls.legal_plays(board, rack, words)
     assert plays == brute_force(board, rack, ls.Lexicon(words))
     assert ls.top_plays(board, rack, words, n) == plays[:n]
+    kept = sorted(filter(scores_evenly, plays), key=lambda play: (len(play.leave), play))
+    assert longest_plays(board, rack, ls.Lexicon(words), n, scores_evenly) == kept[:n]
 
 
 def test_words_on_the_board_may_come_from_another_book():
