@@ -10,10 +10,8 @@ from typing import NamedTuple
 from literary_scrabble.arguments import of_type
 from literary_scrabble.books.book import Book, FileBook, book_from_bytes
 from literary_scrabble.errors import DownloadError, InputError, ReadError
-from literary_scrabble.files.archives import unpack
-from literary_scrabble.files.decoding import to_utf8
-from literary_scrabble.files.kinds import is_html
 from literary_scrabble.files.locations import data_folder
+from literary_scrabble.files.reading import text_in
 from literary_scrabble.files.writing import make_folder, write_atomically
 from literary_scrabble.folding import fold, printable
 from literary_scrabble.parallel import Progress, no_progress
@@ -25,7 +23,6 @@ from literary_scrabble.text.titles import natural_name
 
 _CATALOGUE = "/cache/epub/feeds/pg_catalog.csv.gz"
 _COLUMNS = {"Text#", "Type", "Title", "Language", "Authors"}
-_COMPLAINT = re.compile(rb"(?i)\berror\b|not found|unavailable|forbidden|denied|too many requests")
 
 
 class CatalogueEntry(NamedTuple):
@@ -86,8 +83,10 @@ def _download_book(number: int, mirror: Mirror, progress: Progress) -> FileBook:
     file_name = f"pg{number}.txt"
     data = mirror.fetch(f"/cache/epub/{number}/{file_name}", progress)
     starts, ends = (re.search(rb"\*\*\* ?%b OF TH" % mark, data) for mark in (b"START", b"END"))
-    if not starts and (is_html(data) or (len(data) < 2000 and _COMPLAINT.search(data))):
-        raise DownloadError(f"The mirror sent an error page for book {number}.", hint=TRY_ELSEWHERE)
+    if not starts:
+        raise DownloadError(
+            f"The mirror sent an error page or an empty file for book {number}.", hint=TRY_ELSEWHERE
+        )
     if starts and not ends:  # A server that states no length can stop anywhere unnoticed.
         raise DownloadError(f"The download of book {number} was cut short.", hint=TRY_ELSEWHERE)
     book = book_from_bytes(data, file_name, f"the download of book {number}")
@@ -109,8 +108,7 @@ def _catalogue(mirror: Mirror, progress: Progress, refresh: bool) -> list[Catalo
 def _parse_catalogue(data: bytes) -> list[CatalogueEntry]:
     """The catalogue's books, or none if it is damaged."""
     try:
-        table = unpack(data)
-        text = to_utf8(table).decode() if isinstance(table, bytes) else ""
+        text = text_in(data).decode()
         rows = csv.DictReader(io.StringIO(text), restval="")
         if not _COLUMNS.issubset(rows.fieldnames or ()):
             return []

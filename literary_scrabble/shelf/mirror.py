@@ -9,7 +9,7 @@ import httpx
 from httpx_retries import Retry, RetryTransport
 
 from literary_scrabble.errors import DownloadError, ReadError
-from literary_scrabble.files.limits import check_text_size
+from literary_scrabble.files.limits import BOOK_LIMIT
 from literary_scrabble.parallel import Progress, no_progress
 
 DEFAULT_MIRROR = "https://gutenberg.pglaf.org"
@@ -84,9 +84,9 @@ class _WholeDownload(httpx.BaseTransport):
     def _body(self, reply: httpx.Response) -> bytes:
         expected = int(reply.headers.get("Content-Length", 0))
         body = bytearray()
-        check_text_size(expected)
+        BOOK_LIMIT.check(expected)
         for chunk in reply.iter_bytes():
             body += chunk
-            check_text_size(len(body))
+            BOOK_LIMIT.check(len(body))
             self.progress(reply.num_bytes_downloaded, expected)
         return bytes(body)
