@@ -2,22 +2,28 @@
 
 import gzip
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import PurePosixPath
+from itertools import islice
+from pathlib import Path, PurePosixPath
 from typing import IO
 
 from literary_scrabble.errors import ReadError
-from literary_scrabble.files.kinds import ARCHIVES, EPUB_CONTAINER, SAVE_AS_TEXT, is_binary, kind_of
-from literary_scrabble.files.limits import BOOK_LIMIT, MAX_ARCHIVE_FILES
+from literary_scrabble.files.kinds import ARCHIVES, EPUB_CONTAINER, is_binary, kind_of
+from literary_scrabble.files.limits import BOOK_LIMIT, MAX_ARCHIVE_FILES, Limit
 
 _MAX_NESTING = 3
-_OFFICE_FILES = {
-    "word/document.xml": "a Word document",
-    "[Content_Types].xml": "a Word or other Office document",
-    "content.xml": "an OpenDocument file",
+# A zip that holds one of these is itself a document: an EPUB, or a word processor's file.
+_PACKAGE_SIGNS = {
+    EPUB_CONTAINER,
+    "mimetype",
+    "[Content_Types].xml",
+    "word/document.xml",
+    "content.xml",
+    "Index/Document.iwa",
 }
 _COMPANION_SUFFIXES = {".css", ".js", ".svg", ".ncx", ".opf", ".json", ".nfo", ".url", ".ini"}
 _COMPANION_NAMES = {"readme", "read_me", "license", "licence", "copying", "copyright", "metadata"}
@@ -44,19 +50,27 @@ class Archive:
 
     def __init__(self, data: bytes) -> None:
         # Counted before opening, because listing millions of entries is itself too costly.
-        if data.count(b"PK\x01\x02") > MAX_ARCHIVE_FILES:
-            raise ReadError(f"it is over the limit of {MAX_ARCHIVE_FILES:,} files in an archive")
+        _check_file_count(data.count(b"PK\x01\x02"))
         with _noticing_damage():
             self._zip = zipfile.ZipFile(io.BytesIO(data))
         self.names = {name for name in self._zip.namelist() if not name.endswith("/")}
+        self._folder = ""
         self._unpacked = 0
 
-    def size(self, name: str) -> int:
-        return self._zip.getinfo(name).file_size
+    def enter(self, folder: str) -> None:
+        """From now on, see only what is in this folder."""
+        self._folder = folder
+        self.names = {name.removeprefix(folder) for name in self.names if name.startswith(folder)}
 
-    def read(self, name: str) -> bytes:
+    def find(self, pattern: str) -> list[str]:
+        """The names that fit a regular expression, in order."""
+        return sorted(filter(re.compile(pattern).fullmatch, self.names))
+
+    def read(self, name: str, limit: Limit = BOOK_LIMIT) -> bytes:
         # zipfile never gives more than the declared size, so that is the size to limit.
-        self._unpacked += self.size(name)
+        size = self._zip.getinfo(self._folder + name).file_size
+        limit.check(size)
+        self._unpacked += size
         BOOK_LIMIT.check(self._unpacked)
         with _noticing_damage(), self._open(name) as stream:
             return BOOK_LIMIT.read(stream)
@@ -66,7 +80,7 @@ class Archive:
             return stream.read(4096)
 
     def _open(self, name: str) -> IO[bytes]:
-        entry = self._zip.getinfo(name)
+        entry = self._zip.getinfo(self._folder + name)
         if entry.flag_bits & 1:
             raise ReadError("the archive is protected by a password; unpack it first")
         # zipfile cannot bound what the other methods unpack in one step.
@@ -75,40 +89,63 @@ class Archive:
         return self._zip.open(entry)
 
 
-def unpack(data: bytes) -> bytes | Archive:
-    """The one document inside any wrapping of zip and gzip, or the archive if it is an EPUB."""
+def unpack(data: bytes, name: str = "") -> tuple[bytes | Archive, str]:
+    """The one file inside any wrapping of zip and gzip, and its name.
+
+    A document that is itself a zip of many files, such as an EPUB, is given as an `Archive`.
+    """
     for _ in range(_MAX_NESTING + 1):
         kind = kind_of(data)
         if kind == "gz":
             with _noticing_damage(), gzip.GzipFile(fileobj=io.BytesIO(data)) as stream:
-                data = BOOK_LIMIT.read(stream)
+                data, name = BOOK_LIMIT.read(stream), name.removesuffix(".gz")
         elif kind == "zip":
             archive = Archive(data)
-            if _is_epub(archive):
-                return archive
-            data = archive.read(_only_book(archive))
+            if not _PACKAGE_SIGNS.isdisjoint(archive.names):
+                return archive, name
+            name = _only_book(archive)
+            if name.endswith("/"):
+                archive.enter(name)
+                return archive, name
+            data = archive.read(name)
         else:
-            return data
+            return data, name
     raise ReadError("it holds archives within archives; unpack it first")
 
 
-def _is_epub(archive: Archive) -> bool:
-    return EPUB_CONTAINER in archive.names or (
-        "mimetype" in archive.names and archive.head("mimetype").startswith(b"application/epub")
-    )
+def pack(folder: Path) -> bytes:
+    """A folder as a zip file, which is the same for as long as the files in it are."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        files = list(islice(filter(Path.is_file, folder.rglob("*")), MAX_ARCHIVE_FILES + 1))
+        _check_file_count(len(files))
+        BOOK_LIMIT.check(sum(file.stat().st_size for file in files))
+        for file in sorted(files):
+            name = file.relative_to(folder).as_posix().encode(errors="replace").decode()
+            if not _is_litter(name):
+                archive.writestr(zipfile.ZipInfo(name), file.read_bytes())
+    return buffer.getvalue()
+
+
+def _check_file_count(count: int) -> None:
+    if count > MAX_ARCHIVE_FILES:
+        raise ReadError(f"it is over the limit of {MAX_ARCHIVE_FILES:,} files in an archive")
 
 
 def _only_book(archive: Archive) -> str:
-    for telltale, kind in _OFFICE_FILES.items():
-        if telltale in archive.names:
-            raise ReadError(f"it is {kind}; {SAVE_AS_TEXT}")
+    """The name of the one book in a zip: a file, or an EPUB's folder, which ends with a slash."""
     files = sorted(name for name in archive.names if not _is_litter(name))
+    containers = (name for name in files if name.endswith(f"/{EPUB_CONTAINER}"))
+    folders = tuple(name.removesuffix(EPUB_CONTAINER) for name in containers)
     if len(files) == 1:
         return files[0]  # Whatever it is, reading it names its kind.
-    readable = [name for name in files if _is_readable(archive.head(name))]
-    books = [name for name in readable if not _is_companion(name)]
+    loose = (name for name in files if not name.startswith(folders) and not _is_companion(name))
+    heads = {name: archive.head(name) for name in loose}
+    books = [*folders, *(name for name, head in heads.items() if _is_text_or_archive(head))]
+    # A PDF or RTF beside another book is a second copy of it, and the harder one to read.
+    books = books or [name for name, head in heads.items() if kind_of(head) in ("pdf", "rtf")]
     if not books:
-        raise ReadError("the archive holds no book as text, HTML or EPUB")
+        raise ReadError("the archive holds no book in a format that we read")
     if len(books) > 1:
         listed = ", ".join(books[:3]) + (", …" if len(books) > 3 else "")
         raise ReadError(f"the archive holds {len(books)} books ({listed}); unpack it and pick one")
@@ -125,6 +162,6 @@ def _is_companion(name: str) -> bool:
     return path.suffix in _COMPANION_SUFFIXES or path.stem in _COMPANION_NAMES
 
 
-def _is_readable(head: bytes) -> bool:
+def _is_text_or_archive(head: bytes) -> bool:
     kind = kind_of(head)
-    return kind in ARCHIVES or (kind == "text" and bool(head) and not is_binary(head))
+    return bool(head) and not is_binary(head) if kind == "text" else kind in ARCHIVES

@@ -17,6 +17,7 @@ _GARBLED_UTF_8 = re.compile(
     r"""â€                      # donâ€™t
       | Ã(?<=[a-z].)[\xa0-¿]    # cafÃ©
       | Ã[\xa0-¿][a-z]          # Ã©lan
+      | Â[\xa0£°«»]             # Â£5
       | ï[¬»]                   # ï¬‚ower, or a byte order mark
     """,
     re.VERBOSE,
@@ -41,7 +42,9 @@ def _converted(data: bytes) -> bytes:
     code_page = declared if declared and declared not in _MEANS_WINDOWS else "cp1252"
     # Nearly any bytes pass for UTF-16 or a code page, so these need zeros, or come last.
     encodings = _UNMARKED if 0 in data[:6] else [code_page, "utf_8"]
-    matches = from_bytes(data, cp_isolation=_MARKED + encodings, threshold=math.inf)
+    matches = from_bytes(
+        data, cp_isolation=_MARKED + encodings, threshold=math.inf, preemptive_behaviour=False
+    )
     match = min(matches, key=lambda match: match.encoding == code_page, default=None)
     if match is None or (match.encoding == "cp1252" and _GARBLED_UTF_8.search(str(match))):
         raise ReadError(

@@ -8,43 +8,35 @@ from literary_scrabble.files.decoding import to_utf8
 
 ARCHIVES = ("zip", "gz")
 EPUB_CONTAINER = "META-INF/container.xml"
-SAVE_AS_TEXT = "save it as plain text or EPUB, and use that"
+SAVE_AS_TEXT = "save it as plain text or DOCX, and use that"
 _REFUSALS = {
-    "pdf": f"a PDF; {SAVE_AS_TEXT}",
-    "rtf": f"an RTF (Word) document; {SAVE_AS_TEXT}",
-    "doc": f"a Word or other Office document; {SAVE_AS_TEXT}",
+    "pdf": "a PDF, not plain text; save it as plain text, and use that",
+    "rtf": "an RTF (Word) document, not plain text; save it as plain text, and use that",
+    "doc": (
+        "an old Word (.doc) or other Office document, or one that needs a password; "
+        "save it as .docx with no password, and use that"
+    ),
     "kindle": "a Kindle file; get the book as EPUB, or convert it with Calibre",
-    "image": "a binary image, not text; use the book as plain text, HTML or EPUB",
+    "image": "a binary image, not text; if it is a scan, run it through text recognition (OCR)",
     **dict.fromkeys(
         ["7z", "bz2", "rar", "tar", "xz"],
         "a binary archive other than zip or gzip; unpack it, and use the book inside",
     ),
 }
-_BINARY = "a binary file, not text; use the book as plain text, HTML or EPUB"
+_BINARY = "a binary file, not text; use the book as plain text, EPUB or PDF"
 _UNKNOWN_TO_FILETYPE = re.compile(
     rb"""(?P<kindle> .{60} (?:BOOKMOBI|TEXtREAd)      # .mobi, .azw3, .prc
                    | \xeaDRMION | CONT\x02\x00 | TPZ0 # .kfx, .azw1
          )
        | (?P<doc> \xd0\xcf\x11\xe0 )                  # .doc, or .docx with a password
        | (?P<pdf> \s{1,1024} %PDF- )                  # a PDF after empty lines
+       | (?P<rtf> (?:\xef\xbb\xbf|\s{1,9}) \{\\rtf )  # RTF after a byte order mark
     """,
     re.VERBOSE | re.DOTALL,
 )
 # The others occur in text: tabs and such, or the zeros and halves of curly quotes in UTF-16.
 _CONTROLS = bytes([*range(1, 7), *range(14, 19), 21, 22, 23, 30, 31])
 _SAMPLE_BYTES = 8192
-
-HTML_OPENING = rb"""(?imx)
-    \A\s* < (?: \?xml | !doctype\s+html | !--           # <!DOCTYPE html>
-              | (?: html|head|body|meta|title|style|script|div|span|section|p|pre|article|main
-                  | h[1-6]|table|ul|ol|blockquote|center|font|br|a|b|i|em|strong ) [\s>/] )  # <p>
-  | ^\s{0,99} < (?:html|body) [\s>]                     # <html>, below a mail's header
-  | </ (?:p|div|h[1-6]) > \s{0,99} <                    # </p> <p>
-"""
-
-
-def is_html(data: bytes) -> bool:
-    return bool(re.search(HTML_OPENING, data[:_SAMPLE_BYTES]))
 
 
 def kind_of(data: bytes) -> str:

@@ -37,4 +37,4 @@ class Limit:
 
 BOOK_LIMIT = Limit(MAX_TEXT_BYTES, "one book")
 HTML_LIMIT = Limit(50 * MEGABYTE, "one HTML document")
-check_text_size = BOOK_LIMIT.check
+XML_LIMIT = Limit(100 * MEGABYTE, "one XML document")

@@ -1,12 +1,13 @@
 """Reading a user's file, with errors that name it."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from literary_scrabble.errors import ReadError
+from literary_scrabble.errors import ReadError, warn
 from literary_scrabble.files.kinds import ARCHIVES, EPUB_CONTAINER, as_text, kind_of
 from literary_scrabble.files.limits import BOOK_LIMIT, Limit
 
@@ -15,10 +16,14 @@ if TYPE_CHECKING:
 
 FilePath = str | os.PathLike[str]
 
+_file_name: ContextVar[FilePath] = ContextVar("file_name", default="The file")
+_report: ContextVar[Callable[[str], None]] = ContextVar("report", default=warn)
+
 
 @contextmanager
 def blaming(name: FilePath) -> Iterator[None]:
-    """Say which file it was when reading fails, so that the code inside need not know."""
+    """Name the file in errors and warnings, so that the code inside need not know it."""
+    outer = _file_name.set(name)
     try:
         yield
     except ReadError as error:
@@ -29,6 +34,24 @@ def blaming(name: FilePath) -> Iterator[None]:
         raise ReadError(f"Cannot read {name}: it is a folder, not a file.") from None
     except OSError as error:
         raise ReadError(f"Cannot read {name}: {str(error.strerror or error).lower()}.") from None
+    finally:
+        _file_name.reset(outer)
+
+
+def caution(cause: str) -> None:
+    """Warn that the file which `blaming` names may not have been read as its user expects."""
+    _report.get()(f"{_file_name.get()}: {cause}.")
+
+
+@contextmanager
+def collecting_warnings() -> Iterator[list[str]]:
+    """Gather this thread's warnings about files in a list, instead of issuing them."""
+    messages: list[str] = []
+    outer = _report.set(messages.append)
+    try:
+        yield messages
+    finally:
+        _report.reset(outer)
 
 
 def is_epub_folder(path: Path) -> bool:
@@ -37,8 +60,13 @@ def is_epub_folder(path: Path) -> bool:
 
 
 def read_bytes(path: FilePath, limit: Limit = BOOK_LIMIT) -> bytes:
+    """A file's content. An EPUB that is a folder is given as the zip file that it stands for."""
     if "\0" in str(path):
         raise FileNotFoundError
+    if is_epub_folder(Path(path)):
+        from literary_scrabble.files.archives import pack
+
+        return pack(Path(path))
     with Path(path).open("rb") as stream:
         limit.check(os.fstat(stream.fileno()).st_size)
         return limit.read(stream)
@@ -50,16 +78,20 @@ def read_text(path: FilePath, limit: Limit = BOOK_LIMIT) -> str:
         return as_text(read_bytes(path, limit)).decode()
 
 
-def unpacked(data: bytes) -> "bytes | Archive":
+def unpacked(data: bytes, name: str = "") -> "tuple[bytes | Archive, str]":
+    """The file inside any wrapping of zip and gzip, and its name."""
     if kind_of(data) not in ARCHIVES:
-        return data  # Most files are not packed, and need not wait for the zip library.
+        return data, name  # Most files are not packed, and need not wait for the zip library.
     from literary_scrabble.files.archives import unpack
 
-    return unpack(data)
+    return unpack(data, name)
 
 
 def text_in(data: bytes) -> bytes:
     """A text file in UTF-8, which may be inside a zip or gzip file."""
-    if not isinstance(inner := unpacked(data), bytes):
-        raise ReadError("it is an EPUB, not plain text; give it as a book")
+    inner, _ = unpacked(data)
+    if not isinstance(inner, bytes):
+        raise ReadError(
+            "it is an EPUB, or a Word or other office file; save it as plain text, and use that"
+        )
     return as_text(inner)

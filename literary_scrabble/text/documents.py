@@ -2,28 +2,52 @@
 
 import re
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from literary_scrabble.errors import ReadError
-from literary_scrabble.files.kinds import as_text
+from literary_scrabble.files.kinds import SAVE_AS_TEXT, as_text, kind_of
 from literary_scrabble.files.reading import unpacked
 from literary_scrabble.text.boilerplate import keep_work
-from literary_scrabble.text.readers import FORMATS, Document
+from literary_scrabble.text.readers import FORMATS, Document, Format
 from literary_scrabble.text.titles import title_and_author
 
-_OPENING_BYTES = 8192
+if TYPE_CHECKING:
+    from literary_scrabble.files.archives import Archive
 
 
 def read_document(data: bytes, file_name: str = "") -> Document:
-    """The work in a file's bytes. Call it inside `blaming`, which names the file in errors."""
-    content = unpacked(data)
-    if isinstance(content, bytes):
-        if not re.search(rb"\S", content):
-            raise ReadError("it is empty")
-        content = as_text(content)
-        head = content[:_OPENING_BYTES]
-        row = next(row for row in FORMATS if row.opening and re.search(row.opening, head))
-    else:
-        row = next(row for row in FORMATS if row.member)
+    """The work in a file. Call it inside `blaming`, which names the file in errors and warnings.
+
+    Args:
+        data: The file's bytes.
+        file_name: Its name, by which Markdown is told from plain text.
+    """
+    row, content = _recognise(*unpacked(data, file_name))
     whole: Document = import_module(f"literary_scrabble.text.readers.{row.reader}").read(content)
+    title, author = title_and_author(whole.text, whole.title, whole.author)
     work = keep_work(whole.text, from_gutenberg=whole.from_gutenberg)
-    return Document(work, *title_and_author(whole.text, whole.title, whole.author))
+    return Document(work, title, author, whole.headings)
+
+
+def _recognise(content: "bytes | Archive", file_name: str) -> "tuple[Format, bytes | Archive]":
+    """The file's format, and its content as that format's reader takes it."""
+    if not isinstance(content, bytes):
+        for row in FORMATS:
+            if row.member and content.find(row.member):
+                return row, content
+        raise ReadError(f"it is an office file that is no Word document; {SAVE_AS_TEXT}")
+    if not re.search(rb"\S", content):
+        raise ReadError("it is empty")
+    kind = kind_of(content)
+    for row in FORMATS:
+        if row.kind == kind:
+            return row, content
+    text = as_text(content)
+    return next(row for row in FORMATS if _fits_text(row, text, file_name)), text
+
+
+def _fits_text(row: Format, text: bytes, file_name: str) -> bool:
+    if row.by_suffix:
+        return file_name.lower().endswith(row.suffixes)
+    flags = re.VERBOSE | re.IGNORECASE | re.DOTALL
+    return bool(row.opening and re.match(row.opening.encode(), text, flags))

@@ -2,37 +2,76 @@
 
 from typing import NamedTuple
 
-from literary_scrabble.files.kinds import EPUB_CONTAINER, HTML_OPENING
+from literary_scrabble.text.structure import Heading
 
 
 class Document(NamedTuple):
+    """A book's text, and what its file says about it."""
+
     text: bytes
-    """UTF-8 with LF line ends."""
+    """UTF-8 with LF line ends. Form feeds may separate its pages."""
     title: str = ""
     author: str = ""
+    headings: tuple[Heading, ...] = ()
     from_gutenberg: bool = False
     """Whether Project Gutenberg's header was there, and the reader has left it out."""
 
 
 class Format(NamedTuple):
-    """A file has the first format in the table that it fits."""
+    """A format and the one sign that tells it. A file has the first in the table that it fits."""
 
     name: str
     reader: str
     """The module that reads it, which is imported only then."""
     suffixes: tuple[str, ...]
+    kind: str = ""
+    """Its signature, as `kind_of` names it. The reader is given the file's bytes."""
     member: str = ""
-    """A file that its zip archive holds. The reader is given the `Archive`."""
-    opening: bytes = b""
-    """A pattern that is found near the start of its text. The reader is given UTF-8."""
+    """A pattern for a file in its zip archive. The reader is given the `Archive`."""
+    opening: str = ""
+    """A verbose pattern for the start of its text. The reader is given UTF-8."""
+    by_suffix: bool = False
+    """Whether only its name tells it from plain text. The reader is given UTF-8."""
+
+
+_PROLOG = r"""
+    (?: \s+ | <\?.*?\?> | <!--.*?-->                        # <?xml version="1.0"?>
+      | <!doctype [^<>\[]* (?:\[.*?\]\s*)? > )*+            # <!DOCTYPE TEI [ ... ]>
+"""
+_HTML_TAG = r"""
+    < (?: html|head|body|meta|title|style|script|div|span|section|p|pre|article|main|h[1-6]|table
+        | ul|ol|blockquote|center|font|br|a|b|i|em|strong ) [\s>/]      # <p class="verse">
+"""
+_HTML = rf"""
+    \s* < (?: !doctype\s+html | !-- ) | {_PROLOG} {_HTML_TAG}           # <!DOCTYPE html>
+  | .{{0,8000}}? (?: \n\s{{0,99}} < (?:html|body) [\s>]                 # <html>, below a header
+                   | </ (?:p|div|h[1-6]) > \s{{0,99}} < )               # </p> <p>
+"""
+_OTHER_XML = rf"""
+    (?! {_PROLOG} {_HTML_TAG} | (?:\s|<\?[^>]*>)*+ <!doctype\s+html )
+    (?: \s* <\?xml                                                      # <?xml version="1.0"?>
+      | {_PROLOG} < ([\w:.-]+) [\s>] .* </\1>\s*\Z )                    # <book> ... </book>
+"""
+
+
+def _xml_root(names: str) -> str:
+    return rf"{_PROLOG} < (?:\w+:)? (?:{names}) [\s>]"
 
 
 FORMATS = [
-    Format("EPUB", "epub", (".epub",), member=EPUB_CONTAINER),
-    Format("HTML", "html", (".html", ".htm", ".xhtml"), opening=HTML_OPENING),
-    Format("plain text", "plain", (".txt",), opening=b"^"),
+    Format("EPUB", "epub", (".epub",), member=r"META-INF/container\.xml|.*\.opf"),
+    Format("PDF", "pdf", (".pdf",), kind="pdf"),
+    Format("DOCX", "docx", (".docx",), member=r"word/document\d?\.xml"),
+    Format("ODT", "odt", (".odt",), member=r"content\.xml"),
+    Format("RTF", "rtf", (".rtf",), kind="rtf"),
+    Format("FB2", "fb2", (".fb2",), opening=_xml_root("FictionBook")),
+    Format("TEI", "tei", (".tei",), opening=_xml_root(r"TEI|TEI\.2|teiCorpus")),
+    Format("Markdown", "markdown", (".md", ".markdown", ".mdown", ".mkd"), by_suffix=True),
+    Format("", "unknown_xml", (".xml",), opening=_OTHER_XML),
+    Format("HTML", "html", (".html", ".htm", ".xhtml"), opening=_HTML),
+    Format("plain text", "plain", (".txt",), opening=".?"),
 ]
-FORMAT_NAMES = [row.name for row in FORMATS]
-_PACKED_OR_REFUSED = (".zip", ".gz", ".pdf", ".doc", ".docx", ".mobi", ".azw", ".azw3")
+FORMAT_NAMES = [row.name for row in FORMATS if row.name]
+_PACKED_OR_REFUSED = (".zip", ".gz", ".doc", ".mobi", ".azw", ".azw3", ".kfx")
 SUFFIXES = (*(suffix for row in FORMATS for suffix in row.suffixes), *_PACKED_OR_REFUSED)
 """The endings that show a name to be a book file's."""

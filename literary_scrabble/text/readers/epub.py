@@ -1,7 +1,10 @@
 """EPUB 2 and 3: the documents of the spine, in order, as one page."""
 
 import posixpath
+import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
 from urllib.parse import unquote
 
 from lxml import etree
@@ -11,7 +14,12 @@ from literary_scrabble.files.archives import Archive
 from literary_scrabble.files.kinds import EPUB_CONTAINER, as_text, is_binary
 from literary_scrabble.files.limits import HTML_LIMIT
 from literary_scrabble.text.readers import Document, html
+from literary_scrabble.text.readers.markup import attribute
+from literary_scrabble.text.structure import Heading
 
+Node = etree._Element
+
+_MOST_FALLBACKS = 10
 _ENCRYPTION = "META-INF/encryption.xml"
 _STANDARD_EBOOKS_PAGES = frozenset(
     ["titlepage.xhtml", "imprint.xhtml", "colophon.xhtml", "uncopyright.xhtml"]
@@ -24,16 +32,20 @@ def read(archive: Archive) -> Document:
         raise _damaged(f"{EPUB_CONTAINER} names no package")
     package_name = _member(archive, "", rootfile.get("full-path", ""))
     package = _xml(archive, package_name)
-    chapters = _spine(archive, package, posixpath.dirname(package_name))
+    folder = posixpath.dirname(package_name)
+    chapters = _spine(archive, package, folder)
     _refuse_protected(archive, chapters)
     if _is_standard_ebook(package):
         chapters = [c for c in chapters if posixpath.basename(c) not in _STANDARD_EBOOKS_PAGES]
-    pages = [_read_chapter(archive, chapter) for chapter in chapters]
+    style_sheets = (archive.read(name) for name in archive.find(r"(?i).*\.css"))
+    hidden_classes = html.classes_hidden_by(b"\n".join(style_sheets).decode(errors="replace"))
+    pages = {name: html.read(_chapter(archive, name), hidden_classes) for name in chapters}
     return Document(
-        text=b"\n\n".join(page.text for page in pages),
+        text=b"\n\n".join(page.text for page in pages.values()),
         title=package.findtext(".//{*}title") or "",
-        author=package.findtext(".//{*}creator") or "",
-        from_gutenberg=any(page.from_gutenberg for page in pages),
+        author=_author(package),
+        headings=_headings(pages, _contents(archive, package, folder)),
+        from_gutenberg=any(page.from_gutenberg for page in pages.values()),
     )
 
 
@@ -52,28 +64,94 @@ def _member(archive: Archive, folder: str, href: str) -> str:
     raise _damaged(f"{unquote(href)} is missing")
 
 
-def _xml(archive: Archive, name: str) -> etree._Element:
-    HTML_LIMIT.check(archive.size(_member(archive, "", name)))
+def _xml(archive: Archive, name: str) -> Node:
+    data = archive.read(_member(archive, "", name), HTML_LIMIT)
     parser = etree.XMLParser(resolve_entities=False, no_network=True)
     try:
-        return etree.fromstring(archive.read(name).lstrip(), parser)
+        return etree.fromstring(data.lstrip(), parser)
     except etree.LxmlError:
         raise _damaged(f"{name} is not well-formed XML") from None
 
 
-def _spine(archive: Archive, package: etree._Element, folder: str) -> list[str]:
+def _spine(archive: Archive, package: Node, folder: str) -> list[str]:
     manifest = {item.get("id"): item for item in package.iterfind(".//{*}item")}
     chapters = []
     for reference in package.iterfind(".//{*}itemref"):
         item = manifest.get(reference.get("idref"))
         if item is None:
             raise _damaged(f"the chapter {reference.get('idref')} is missing from its manifest")
-        media_type = item.get("media-type", "")
-        if not media_type.startswith("image/") or "svg" in media_type:
+        item = _readable_form(item, manifest)
+        if _is_text(item) or not item.get("media-type", "").startswith("image/"):
             chapters.append(_member(archive, folder, item.get("href", "")))
     if not chapters:
-        raise _damaged("it lists no chapter")
+        raise ReadError("the EPUB lists no chapter, or only pictures; use an edition with text")
     return list(dict.fromkeys(chapters))
+
+
+def _readable_form(item: Node, manifest: dict[str | None, Node]) -> Node:
+    """The item, or else the first of its fallbacks that is text, if it has one."""
+    for _ in range(_MOST_FALLBACKS):
+        if _is_text(item) or "fallback" not in item.attrib:
+            break
+        item = manifest.get(item.get("fallback"), item)
+    return item
+
+
+def _is_text(item: Node) -> bool:
+    return bool(re.search("html|svg|dtbook|oeb1|^$", item.get("media-type", "")))
+
+
+def _author(package: Node) -> str:
+    """The first creator who is called the author or, failing that, is called nothing else."""
+    refinements = package.iterfind(".//{*}meta[@property='role']")
+    roles = {(meta.get("refines"), (meta.text or "").strip()) for meta in refinements}
+    by_role: dict[str, str] = {}
+    for creator in package.iterfind(".//{*}creator"):
+        own = {role for refined, role in roles if refined == f"#{creator.get('id')}"}
+        for role in own or [attribute(dict(creator.attrib), "role")]:
+            by_role.setdefault(role.lower(), creator.text or "")
+    return by_role.get("aut") or by_role.get("") or by_role.get("cre", "")
+
+
+def _contents(archive: Archive, package: Node, folder: str) -> dict[str, tuple[int, str]]:
+    """The level and title of each file in the table of contents, which a book can do without."""
+    entries: dict[str, tuple[int, str]] = {}
+    for item in package.iterfind(".//{*}item"):
+        if "nav" in item.get("properties", "").split() or "dtbncx" in item.get("media-type", ""):
+            with suppress(ReadError):
+                name = _member(archive, folder, item.get("href", ""))
+                for href, level, title in _entries(_xml(archive, name)):
+                    target = _member(archive, posixpath.dirname(name), href)
+                    entries.setdefault(target, (level, " ".join(title.split())))
+    return entries
+
+
+def _entries(contents: Node) -> Iterator[tuple[str, int, str]]:
+    """Each entry's link, level and title, from EPUB 2's NCX file or EPUB 3's first `nav`."""
+    for link in contents.iterfind(".//{*}navPoint/{*}content"):
+        points = list(link.iterancestors("{*}navPoint"))
+        yield link.get("src", ""), len(points), points[0].findtext("{*}navLabel/{*}text") or ""
+    for nav in contents.findall(".//{*}nav")[:1]:
+        for link in nav.iterfind(".//{*}a"):
+            level = len(list(link.iterancestors("{*}li")))
+            yield link.get("href", ""), level, "".join(link.itertext())
+
+
+def _headings(
+    pages: dict[str, Document], contents: dict[str, tuple[int, str]]
+) -> tuple[Heading, ...]:
+    """The printed headings or, if most sections have none, those of the table of contents."""
+    listed = [name for name in pages if name in contents and pages[name].text.strip()]
+    if 2 * sum(bool(pages[name].headings) for name in listed) >= len(listed):
+        return tuple(heading for page in pages.values() for heading in page.headings)
+    return tuple(
+        Heading(contents[name][0], _first_words(pages[name]), contents[name][1]) for name in listed
+    )
+
+
+def _first_words(page: Document) -> str:
+    paragraph = page.text.strip().partition(b"\n\n")[0]
+    return " ".join(paragraph[:1000].decode(errors="ignore").split()[:12])
 
 
 def _refuse_protected(archive: Archive, chapters: list[str]) -> None:
@@ -86,14 +164,13 @@ def _refuse_protected(archive: Archive, chapters: list[str]) -> None:
         raise ReadError("the EPUB is protected by DRM; use a DRM-free edition")
 
 
-def _is_standard_ebook(package: etree._Element) -> bool:
+def _is_standard_ebook(package: Node) -> bool:
     credit = f"{package.findtext('.//{*}publisher')} {package.findtext('.//{*}identifier')}"
     return "standardebooks" in credit.lower().replace(" ", "")
 
 
-def _read_chapter(archive: Archive, name: str) -> Document:
-    HTML_LIMIT.check(archive.size(name))
-    data = archive.read(name)
+def _chapter(archive: Archive, name: str) -> bytes:
+    data = archive.read(name, HTML_LIMIT)
     if not data.strip():
         raise _damaged(f"{name} is empty")
     if is_binary(data):
@@ -101,4 +178,4 @@ def _read_chapter(archive: Archive, name: str) -> Document:
             f"its chapter {name} is not text, so the EPUB is damaged or protected by DRM; "
             "use a fresh, DRM-free copy"
         )
-    return html.read(as_text(data))
+    return as_text(data)

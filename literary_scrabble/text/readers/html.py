@@ -1,7 +1,7 @@
-"""The text that a reader sees on an HTML page."""
+"""HTML: the text that a reader sees on the page."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Set
 from typing import Any, cast
 
 from lxml import etree
@@ -9,93 +9,140 @@ from lxml import etree
 from literary_scrabble.errors import ReadError
 from literary_scrabble.files.limits import HTML_LIMIT
 from literary_scrabble.text.readers import Document
+from literary_scrabble.text.readers.markup import Attributes, Collector, Element, Role, tags
 
-_BLOCK_TAGS = """address article aside blockquote body button caption center dd details dialog div
-    dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main
-    menu nav ol option p pre section summary table tbody td textarea tfoot th thead tr ul"""
-_BLOCKS = frozenset(_BLOCK_TAGS.split())
-_UNSEEN = frozenset(["title", "script", "style", "template", "desc", "rt", "rp", "iframe"])
-_GUTENBERG_FRAME = frozenset(["pg-header", "pg-footer", "pg-boilerplate"])
-_PAGE_NUMBERS = frozenset(
-    ["pagenum", "pageno", "pagenumber", "page-number", "x-ebookmaker-pageno", "doc-pagebreak"]
+_ROLES = tags(
+    block="""address article aside blockquote body button caption center dd details dialog div dl
+        dt fieldset figcaption figure footer form header hgroup hr legend li main menu nav ol
+        option p pre section summary table tbody td textarea tfoot th thead tr ul""",
+    heading="h1 h2 h3 h4 h5 h6",
+    line="br",
+    apart="svg text textpath svg:svg svg:text math mtext object",
+    hidden="""script style template iframe del rt rp desc metadata svg:title svg:desc annotation
+        annotation-xml m:annotation m:annotation-xml epub:case""",
+    title="title",
 )
-_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
+# These are looked for among an element's id, classes, ARIA role and EPUB types.
+_GUTENBERG_FRAME = {"pg-header", "pg-footer", "pg-boilerplate"}
+_PAGE_NUMBER = re.compile(
+    r"(?:x-ebookmaker-|doc-)? page-?(?:num|no|number|break)  # pagenum, doc-pagebreak", re.VERBOSE
+)
+_NOTE_REFERENCE = re.compile(
+    r"""(?:doc-|mso|sd)? (?:(?:foot|end|side)?note|fn|anno) [-_]?   # doc-noteref, fnanchor,
+        (?:ref|reference|anc|anchor|mark|marker|number|call)        # MsoFootnoteReference
+      | (?:doc-)?backlink                                           # from a note to its place
+    """,
+    re.VERBOSE,
+)
+_NOTE = re.compile(
+    r"""(?:doc-)? (?:foot|end|rear|side|margin)? [-_]? note     # sidenote, doc-footnote
+      | fn | annotation | marginalia
+    """,
+    re.VERBOSE,
+)
+_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_CONDITIONAL_CSS = re.compile(
+    r"""/\* [^*]*+ (?:\*(?!/)[^*]*+)*+ (?:\*/)?                         # /* a comment */
+      | @ [^{};]*+ (?: \{ (?:[^{}]++|\{[^{}]*+\})*+ \}? | ; )?          # @media print { p { } }
+    """,
+    re.VERBOSE,
+)
 
 
-def read(markup: bytes) -> Document:
+def read(markup: bytes, hidden_classes: Set[str] = frozenset()) -> Document:
+    """A page's text. `hidden_classes` are those that a style sheet outside it hides."""
     HTML_LIMIT.check(len(markup))
     # XHTML shows what is in a CDATA section, which an HTML parser takes for a comment.
     markup = markup.replace(b"<![CDATA[", b"").replace(b"]]>", b"")
-    collector = _TextCollector()
-    # Events instead of a tree: libxml2 silently prunes a tree that nests too deeply.
+    collector = _HtmlCollector(hidden_classes)
     parser = etree.HTMLParser(target=cast(Any, collector), encoding="utf-8", huge_tree=True)
     try:
-        etree.fromstring(markup, parser)
+        document = cast(Document, etree.fromstring(markup, parser))
     except etree.LxmlError as error:
         raise ReadError(f"its HTML is damaged ({error}); get a fresh copy") from None
-    return collector.close()
+    return document._replace(from_gutenberg=collector.from_gutenberg)
 
 
-class _TextCollector:
-    """A parser target that keeps what is visible, with an empty line between blocks."""
+def classes_hidden_by(style_sheet: str) -> set[str]:
+    """The classes that a rule such as `span.gloss { display: none }` hides wherever they are."""
+    hidden = set()
+    for rule in _CONDITIONAL_CSS.sub("", style_sheet).lower().split("}"):
+        selectors, _, style = rule.partition("{")
+        if _HIDING_STYLE.search(style):
+            simple = (re.fullmatch(r"\s*(?:span)?\.([\w-]+)\s*", s) for s in selectors.split(","))
+            hidden |= {selector[1] for selector in simple if selector}
+    return hidden
 
-    def __init__(self) -> None:
-        self._text = bytearray()
-        self._title: list[str] = []
-        self._author = ""
-        self._from_gutenberg = False
-        self._hidden_depth = 0
+
+def _note_role(tag: str, labels: list[str]) -> Role | None:
+    if any(map(_NOTE_REFERENCE.fullmatch, labels)):
+        return Role.MARKER
+    if any(map(_NOTE.fullmatch, labels)):
+        return Role.MARKER if tag in ("a", "sup") else Role.NOTE
+    return None
+
+
+class _HtmlCollector(Collector):
+    def __init__(self, hidden_classes: Set[str]) -> None:
+        super().__init__()
+        self.from_gutenberg = False
+        self._hidden_classes = set(hidden_classes)
         self._preformatted_depth = 0
-        self._in_title = False
 
-    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        self._note_metadata(tag, attributes)
-        if self._hidden_depth:
-            self._hidden_depth += 1
-        elif tag in _UNSEEN or (attributes and self._is_hidden(attributes)):
-            self._hidden_depth = 1
-        elif tag in _BLOCKS:
-            self._text += b"\n\n"
-            self._preformatted_depth += tag == "pre"
-        elif tag == "br":
-            self._text += b"\n"
-        elif tag == "img":
-            alternative = attributes.get("alt", "").strip("“‘\"' ")
-            is_drop_cap = len(alternative) == 1 and alternative.isupper()
-            self._text += alternative.encode() if is_drop_cap else b" "
+    def role_of(self, element: Element, attributes: Attributes) -> Role:
+        role = _ROLES.get(element.tag, Role.INLINE)
+        if attributes and (labelled := self._labelled_role(element.tag, attributes)):
+            return labelled
+        match element.tag:
+            case "a" if "#" in attributes.get("href", "") or self.parent == "sup":
+                return Role.LINK
+            case "sup" if self.parent == "a":
+                return Role.LINK
+            case "tspan" if "y" in attributes or "dy" in attributes:  # A new line in a picture.
+                return Role.APART
+            case "img":
+                alternative = attributes.get("alt", "").strip("“‘\"' ")
+                is_drop_cap = len(alternative) == 1 and alternative.isupper()
+                self.data(alternative if is_drop_cap else " ")
+            case "meta" if attributes.get("name", "").lower() in ("author", "dc.creator"):
+                self.fields.setdefault(Role.AUTHOR, attributes.get("content", ""))
+            case _ if role is Role.HEADING:
+                element.level = int(element.tag[1])
+        return role
 
-    def end(self, tag: str) -> None:
-        self._in_title = False
-        if self._hidden_depth:
-            self._hidden_depth -= 1
-        elif tag == "pre":
-            self._preformatted_depth -= 1
-        if tag in _BLOCKS and not self._hidden_depth:
-            self._text += b"\n\n"
+    def start(self, tag: str, attributes: Attributes) -> None:
+        self._preformatted_depth += tag == "pre"
+        super().start(tag, attributes)
 
     def data(self, text: str) -> None:
-        if self._in_title:
-            self._title.append(text)
-        elif not self._hidden_depth:
-            self._text += (text if self._preformatted_depth else text.replace("\n", " ")).encode()
+        self.text += (text if self._preformatted_depth else text.replace("\n", " ")).encode()
 
-    def close(self) -> Document:
-        return Document(bytes(self._text), "".join(self._title), self._author, self._from_gutenberg)
+    def end(self, tag: str) -> None:
+        self._preformatted_depth -= tag == "pre"
+        element = self.open[-1]
+        if tag == "style":
+            self._hidden_classes |= classes_hidden_by(self.text[element.start :].decode())
+        super().end(tag)
+        if element.role is Role.HIDDEN and _ROLES.get(tag) is Role.BLOCK:
+            self.end_paragraph()
 
-    def _note_metadata(self, tag: str, attributes: Mapping[str, str]) -> None:
-        self._in_title = tag == "title" and not self._title
-        if tag == "meta" and attributes.get("name", "").lower() in ("author", "dc.creator"):
-            self._author = self._author or attributes.get("content", "")
-
-    def _is_hidden(self, attributes: Mapping[str, str]) -> bool:
-        labels = " ".join(attributes.get(name, "") for name in ("id", "class", "role"))
-        names = labels.lower().split()
-        if not _GUTENBERG_FRAME.isdisjoint(names):
-            self._from_gutenberg = True
-            return True
-        return (
+    def _labelled_role(self, tag: str, attributes: Attributes) -> Role | None:
+        """The role that an element's attributes give it in place of its tag's usual one."""
+        named = (attributes.get(name, "") for name in ("id", "class", "role", "epub:type"))
+        labels = " ".join(named).lower().split()
+        if not _GUTENBERG_FRAME.isdisjoint(labels):
+            self.from_gutenberg = True
+            return Role.HIDDEN
+        is_inline = tag not in _ROLES
+        note_role = _note_role(tag, labels)
+        if (
             "hidden" in attributes
-            or not _PAGE_NUMBERS.isdisjoint(names)
-            or "pagebreak" in attributes.get("epub:type", "").split()
-            or bool(_HIDING_STYLE.search(attributes.get("style", "")))
-        )
+            or _HIDING_STYLE.search(attributes.get("style", ""))
+            or any(map(_PAGE_NUMBER.fullmatch, labels))
+            # A block that a style sheet hides may be a chapter, which a script shows.
+            or (is_inline and self._hidden_classes & {*attributes.get("class", "").lower().split()})
+        ):
+            if note_role:
+                self.add_note(b"")  # Unlike a page number, it is never inside a word.
+            return Role.HIDDEN
+        return note_role if is_inline else None

@@ -1,0 +1,46 @@
+"""Markdown: what it shows as a page, without front matter, link targets and pictures."""
+
+import re
+
+from markdown_it import MarkdownIt
+
+from literary_scrabble.files.limits import MEGABYTE, Limit
+from literary_scrabble.text.readers import Document, html
+from literary_scrabble.text.titles import title_among
+
+LIMIT = Limit(10 * MEGABYTE, "the text of a Markdown file")
+_EMBEDDED_PICTURE = re.compile(rb"data:image/[\w+.-]{1,20};base64,[\w+/=]*")
+_FRONT_MATTER = re.compile(
+    r"""\s* (?:---|\+\+\+) [ \t]*\n                 # ---
+        ( (?:\#.*\n)* [\w-]+[ ]*[:=] (?s:.*?) )     # title: Emma
+        \n (?:---|\+\+\+|\.\.\.) [ \t]* (?:\n|\Z)   # ---
+    """,
+    re.VERBOSE,
+)
+_NOT_PROSE = re.compile(
+    r"""\[\^ [^\]\s]{1,50} \] :?                    # [^note], a footnote's label
+      | \{ [\#.] [^{}\n]{1,200} \}                  # {#anchor .class}
+      | < (?:https?|ftp|mailto): [^<>\s]* >         # <https://example.org>
+    """,
+    re.VERBOSE,
+)
+_STRUCK_OUT = re.compile("<(/?)s>")
+
+
+def read(text: bytes) -> Document:
+    text = _EMBEDDED_PICTURE.sub(b"picture", text)
+    LIMIT.check(len(text))
+    body, settings = text.decode(), ""
+    if front_matter := _FRONT_MATTER.match(body):
+        body, settings = body[front_matter.end() :], front_matter[1]
+    # Line ends are kept, so that a word which is broken at one can be mended.
+    parser = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
+    page = parser.render(_NOT_PROSE.sub("<a class=noteref></a>", body))
+    document = html.read(_STRUCK_OUT.sub(r"<\1del>", f"<body>{page}").encode())
+    title = _setting("title", settings) or title_among(document.headings)
+    return document._replace(title=title, author=_setting("author", settings))
+
+
+def _setting(name: str, front_matter: str) -> str:
+    found = re.search(rf"^{name} *[:=](?:\s+-)? *(.*)", front_matter, re.MULTILINE | re.IGNORECASE)
+    return found[1].strip("\"'[]|> ") if found else ""

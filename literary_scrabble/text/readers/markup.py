@@ -1,0 +1,224 @@
+"""The text of any markup. Each format says only what role each of its elements plays."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from html.entities import html5
+from typing import Any, cast
+
+from lxml import etree
+
+from literary_scrabble.errors import ReadError
+from literary_scrabble.files.limits import XML_LIMIT
+from literary_scrabble.files.reading import caution
+from literary_scrabble.text.readers import Document
+from literary_scrabble.text.structure import Heading
+
+Attributes = Mapping[str, str]
+
+_GAP = b"\0"  # Becomes a space if a word follows it, so that no comma is set adrift.
+_GAP_BEFORE_WORD = re.compile(rb"\0(?=[\w\xc3-\xc9])")
+_LONGEST_HEADING = 500
+_LONGEST_MARKER = 20
+_NOTE_MARKER = re.compile(
+    rb"\W* (?: \d+[a-z]? | [A-Za-z]{1,2} | [ivxl]+ )? \W*  # [12], b, iv or *", re.VERBOSE
+)
+_END_OF_WORD = re.compile(rb"[\w.,;:!?\x99\x9d]")  # The last two end the curly closing quotes.
+
+
+class Role(Enum):
+    """What an element does to the text."""
+
+    INLINE = auto()
+    """Nothing: a word can run through it."""
+    APART = auto()
+    """It separates words."""
+    LINE = auto()
+    """It starts a line."""
+    BLOCK = auto()
+    """It is a paragraph."""
+    HEADING = auto()
+    NOTE = auto()
+    """It is moved out of its sentence, to follow the paragraph."""
+    MARKER = auto()
+    """It points to a note, and is left out unless it holds words of the sentence."""
+    LINK = auto()
+    """It is a marker if it comes right after a word."""
+    HIDDEN = auto()
+    TITLE = auto()
+    """It is hidden, and the first one is the book's title."""
+    AUTHOR = auto()
+
+
+_UNSEEN = (Role.HIDDEN, Role.TITLE, Role.AUTHOR)
+
+
+def tags(**by_role: str) -> dict[str, Role]:
+    """The role of each tag, from such arguments as `block="p div"`."""
+    return {tag: Role[role.upper()] for role, names in by_role.items() for tag in names.split()}
+
+
+def attribute(attributes: Attributes, name: str) -> str:
+    """An attribute's value, whatever its namespace."""
+    return next((value for key, value in attributes.items() if _local(key) == name), "")
+
+
+@dataclass(slots=True)
+class Element:
+    tag: str
+    start: int = 0
+    """Where its text starts in what has been collected."""
+    role: Role = Role.INLINE
+    level: int = 1
+    """Its depth among headings, if it is one."""
+
+
+class Collector(ABC):
+    """A parser target that keeps what a reader sees, with an empty line between paragraphs.
+
+    It takes events instead of a tree, which would need many times the memory, and which libxml2
+    prunes in silence when it nests too deeply.
+    """
+
+    def __init__(self) -> None:
+        self.text = bytearray()
+        self.open: list[Element] = []
+        """The element that is being read, after those that enclose it."""
+        self.fields: dict[Role, str] = {}
+        self._headings: list[Heading] = []
+        self._notes = bytearray()
+        self._hidden_depth = 0
+        self._note_depth = 0
+
+    @abstractmethod
+    def role_of(self, element: Element, attributes: Attributes) -> Role:
+        """The role of an element that is starting. It may also set the element's level."""
+
+    @property
+    def parent(self) -> str:
+        """The tag that encloses the element that is starting."""
+        return self.open[-1].tag if self.open else ""
+
+    @property
+    def _in_main_text(self) -> bool:
+        """Whether what is being read is neither hidden nor in a note."""
+        return not (self._hidden_depth or self._note_depth)
+
+    def depth_in(self, *wanted: str) -> int:
+        """How many elements with one of these tags are open."""
+        return sum(element.tag in wanted for element in self.open)
+
+    def start(self, tag: str, attributes: Attributes) -> None:
+        element = Element(_local(tag))
+        role = element.role = self.role_of(element, attributes)
+        element.start = len(self.text)
+        self.open.append(element)
+        if role is Role.INLINE:
+            return
+        if role in (Role.BLOCK, Role.HEADING):
+            self.end_paragraph()
+            element.start = len(self.text)
+        elif role is Role.LINE:
+            self.text += b"\n"
+        elif role is Role.APART:
+            self.text += _GAP
+        self._hidden_depth += role in _UNSEEN
+        self._note_depth += role is Role.NOTE
+
+    def data(self, text: str) -> None:
+        self.text += text.replace("\n", " ").encode()
+
+    def end(self, tag: str) -> None:
+        element = self.open.pop()
+        role = element.role
+        if role is Role.INLINE:
+            return
+        if role in (Role.BLOCK, Role.HEADING):
+            if role is Role.HEADING and self._in_main_text:
+                self._record_heading(element)
+            self.end_paragraph()
+        elif role is Role.APART:
+            self.text += _GAP
+        elif role is Role.NOTE:
+            self._note_depth -= 1
+            self.add_note(self.cut(element))
+        elif role in (Role.MARKER, Role.LINK) and self._is_marker(element):
+            self.text[element.start :] = _GAP
+        elif role in _UNSEEN:
+            self._hidden_depth -= 1
+            content = self.cut(element)
+            if role is not Role.HIDDEN and not self.fields.get(role):
+                self.fields[role] = _on_one_line(content)
+
+    def close(self) -> Document:
+        self.end_paragraph()
+        title, author = (self.fields.get(role, "") for role in (Role.TITLE, Role.AUTHOR))
+        return Document(_without_gaps(self.text), title, author, tuple(self._headings))
+
+    def add_note(self, note: bytes) -> None:
+        """Keep a note for the end of the paragraph that is being read."""
+        self.text += _GAP
+        if note and not self._hidden_depth:
+            self._notes += note + b"\n\n"
+
+    def end_paragraph(self) -> None:
+        self.text += b"\n\n"
+        if self._notes and self._in_main_text:
+            self.text += self._notes
+            self._notes.clear()
+
+    def cut(self, element: Element) -> bytes:
+        """Take out an element's text."""
+        content = bytes(self.text[element.start :])
+        del self.text[element.start :]
+        return content
+
+    def _is_marker(self, element: Element) -> bool:
+        start = element.start
+        follows_word = start > 0 and _END_OF_WORD.match(self.text, start - 1, start)
+        if element.role is Role.LINK and not follows_word:
+            return False
+        is_short = len(self.text) - start <= _LONGEST_MARKER
+        return is_short and bool(_NOTE_MARKER.fullmatch(self.text, start))
+
+    def _record_heading(self, element: Element) -> None:
+        """Note a heading, and make it one paragraph, though its parts were blocks."""
+        if len(self.text) - element.start <= _LONGEST_HEADING:
+            lines = [line.strip() for line in self.cut(element).split(b"\n")]
+            content = b"\n".join(filter(None, lines))
+            self.text += content
+            if heading := _on_one_line(content):
+                self._headings.append(Heading(element.level, heading))
+
+
+def read_xml(text: bytes, collector: Collector, format_name: str) -> Document:
+    """What the collector makes of XML in UTF-8. `format_name` is for the error if it is damaged."""
+    XML_LIMIT.check(len(text))
+    parser = etree.XMLParser(target=cast(Any, collector), encoding="utf-8", huge_tree=True)
+    try:
+        document = etree.fromstring(re.sub(rb"&(\w+);", _by_number, text.lstrip()), parser)
+    except etree.LxmlError as error:
+        raise ReadError(f"the {format_name} is damaged ({error}); get a fresh copy") from None
+    for unknown in parser.error_log.filter_types(etree.ErrorTypes.WAR_UNDECLARED_ENTITY)[:1]:
+        caution(f"some of its text is missing (line {unknown.line}: {unknown.message})")
+    return cast(Document, document)
+
+
+def _by_number(entity: re.Match[bytes]) -> bytes:
+    """An entity such as &mdash; in a form that needs no DTD, since none is ever fetched."""
+    characters = html5.get(f"{entity[1].decode()};", "")
+    return b"".join(b"&#%d;" % ord(character) for character in characters) or entity[0]
+
+
+def _local(name: str) -> str:
+    return name.rpartition("}")[2]
+
+
+def _without_gaps(text: bytes | bytearray) -> bytes:
+    return _GAP_BEFORE_WORD.sub(b" ", bytes(text)).replace(_GAP, b"")
+
+
+def _on_one_line(text: bytes) -> str:
+    return " ".join(_without_gaps(text).decode().split())
