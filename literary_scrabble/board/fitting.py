@@ -1,8 +1,10 @@
 """Which words one rack can make of a pattern such as `..A.`."""
 
+from functools import partial
 from string import ascii_letters
 
 from literary_scrabble.board.lines import BLOCKED, HOOK, Hook
+from literary_scrabble.board.memo import Memo
 from literary_scrabble.board.squares import EMPTY
 from literary_scrabble.board.word_bits import WordIndex
 from literary_scrabble.words.lexicon import Lexicon
@@ -12,34 +14,18 @@ _NO_VALUES = dict.fromkeys(ALPHABET, 0)
 _ANY_SQUARE = (ascii_letters + EMPTY).encode()
 
 
-class _Marks(dict[str | Hook, str]):
-    """Each square's mark for one rack: a hook is blocked unless the rack has a letter for it."""
-
-    def __init__(self, rack: str) -> None:
-        self._letters = frozenset(ALPHABET if BLANK in rack else rack)
-
-    def __missing__(self, square: str | Hook) -> str:
-        if isinstance(square, str):
-            mark = square
-        else:
-            mark = BLOCKED if self._letters.isdisjoint(square.letters) else HOOK
-        self[square] = mark
-        return mark
+def _mark(letters: frozenset[str], square: str | Hook) -> str:
+    if isinstance(square, str):
+        return square
+    return BLOCKED if letters.isdisjoint(square.letters) else HOOK
 
 
-class _Supply(dict[int, list[int]]):
-    """By length, then by `n`: the words for which one rack has at least `n` of the letters."""
-
-    def __init__(self, rack: str, index: WordIndex) -> None:
-        self._tiles = numbered_tiles(rack)
-        self._blanks = rack.count(BLANK)
-        self._by_length = index.by_length
-
-    def __missing__(self, length: int) -> list[int]:
-        words = self._by_length[length]
-        using = words.tally([words.with_copies(tile)[copy] for tile, copy in self._tiles])
-        self[length] = [words.everything] * self._blanks + using
-        return self[length]
+def _supplies(
+    index: WordIndex, tiles: list[tuple[str, int]], blanks: int, length: int
+) -> list[int]:
+    words = index.by_length[length]
+    using = words.tally([words.with_copies[tile][copy] for tile, copy in tiles])
+    return [words.everything] * blanks + using
 
 
 class Fitter:
@@ -48,8 +34,12 @@ class Fitter:
     def __init__(self, rack: str, lexicon: Lexicon) -> None:
         self.rack = "".join(sorted(rack))
         self.index = lexicon.derived(WordIndex)
-        self.marks = _Marks(rack)
-        self.supplies = _Supply(rack, self.index)
+        self.marks = Memo(partial(_mark, frozenset(ALPHABET if BLANK in rack else rack)))
+        """Each square's mark for this rack: a hook is blocked unless it has a letter for it."""
+        self.supplies = Memo(
+            partial(_supplies, self.index, numbered_tiles(rack), rack.count(BLANK))
+        )
+        """By length, then by `n`: the words of whose letters the rack has at least `n`."""
         self.values = _NO_VALUES | {tile: VALUES[tile] for tile in rack}
         """The most that each letter can be worth: nothing, if only a blank can supply it."""
         self._not_held = _ANY_SQUARE.translate(None, (rack + rack.lower()).encode())
@@ -58,7 +48,7 @@ class Fitter:
         """Those of a slot's likely words that form its cross-words, and that the rack can lay."""
         length = len(pattern)
         for place, hook in hooks:
-            likely &= self.index.any_of(length, place, hook.letters)
+            likely &= self.index.any_of[length, place, hook.letters]
             if not likely:
                 return []
         if shared := pattern.encode().translate(None, self._not_held):
@@ -72,7 +62,7 @@ class Fitter:
         spare, or if it would pass with one more tile to lay.
         """
         letter, rest = shared[0], shared[1:]
-        spare = self.index.by_length[length].with_copies(letter)[(self.rack + shared).count(letter)]
+        spare = self.index.by_length[length].with_copies[letter][(self.rack + shared).count(letter)]
         if rest:
             return self._beyond(rest, length, laid + 1) | self._beyond(rest, length, laid) & spare
         supplies = self.supplies[length]

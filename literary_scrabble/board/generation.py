@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from heapq import heappush, heappushpop
 from itertools import groupby
-from operator import attrgetter, itemgetter, mul
+from operator import itemgetter, mul
 
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.fitting import Fitter
@@ -31,7 +31,7 @@ def best_plays(board: Board, rack: str, lexicon: Lexicon, n: int) -> list[Play]:
     fitter = Fitter(rack, lexicon)
     values = sorted(tile_values(rack), reverse=True)
     ceilings = [
-        (slot.base + sum(map(mul, slot.factors.richest, values)), slot)
+        (slot.base + sum(map(mul, sorted(slot.weights, reverse=True), values)), slot)
         for slot in _slots(board, fitter, lexicon)
     ]
     contenders: list[Play] = []
@@ -54,7 +54,7 @@ def longest_plays(
     fitter = Fitter(rack, lexicon)
     found: list[Play] = []
     ranked = sorted(_slots(board, fitter, lexicon), key=lambda slot: (-slot.laid, slot.at))
-    for _, alike in groupby(ranked, key=attrgetter("laid", "at")):
+    for _, alike in groupby(ranked, key=lambda slot: (slot.laid, slot.at)):
         if len(found) >= n:
             break
         found += sorted(filter(keep, plays_in(alike, fitter)))
@@ -65,9 +65,12 @@ def plays_in(slots: Iterable[Slot], fitter: Fitter, floor: int = 0) -> list[Play
     """The plays in the slots that score at least `floor`."""
     found = []
     rack, values = fitter.rack, fitter.values
-    for at, pattern, _, likely, hooks, base, factors in slots:
-        weights, holds_blank = factors.tiles, pattern != pattern.upper()
-        for word in fitter.words(likely, pattern, hooks):
+    for at, pattern, _, likely, hooks, base, by_place in slots:
+        if not (fitting := fitter.words(likely, pattern, hooks)):
+            continue
+        weights = [(place, weight) for place, weight in enumerate(by_place) if weight]
+        holds_blank = pattern != pattern.upper()
+        for word in fitting:
             if floor:
                 most = base
                 for place, weight in weights:

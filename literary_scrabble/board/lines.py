@@ -1,10 +1,10 @@
 """The rows and columns of a board, each with what the lines across it ask of its squares."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from itertools import pairwise
 
+from literary_scrabble.board.memo import Memo
 from literary_scrabble.board.squares import CENTRE, EMPTY, SIZE
 from literary_scrabble.board.word_bits import WordIndex
 from literary_scrabble.words.lexicon import Lexicon
@@ -20,12 +20,11 @@ BLOCKED = "#"
 START = "*"
 """The centre of an empty board."""
 
-_RUN = re.compile("[A-Za-z]+")
 _NO_TILES = EMPTY * SIZE
 _FIRST_PLAY = tuple(START if column == CENTRE.column else FREE for column in range(SIZE))
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Hook:
     """The tiles on either side of an empty square, at right angles to the play."""
 
@@ -48,36 +47,32 @@ class LineReader:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._index = lexicon.derived(WordIndex)
-        self._squares_crossed_by = lru_cache(1024)(self._read_squares)
-        self._hook = lru_cache(2048)(self._find_hook)
+        self._squares_crossed_by = Memo(self._read_squares, 1024)
+        self._hook = Memo(self._find_hook)
 
     def lines(self, rows: Sequence[str], columns: Sequence[str]) -> Iterator[Line]:
         """The lines along which a play could be made."""
         if rows.count(_NO_TILES) == SIZE:
             return iter([(CENTRE.row, _NO_TILES, _FIRST_PLAY)])
-        across = zip(*map(self._squares_crossed_by, columns), strict=True)
-        down = zip(*map(self._squares_crossed_by, rows), strict=True)
+        across = zip(*map(self._squares_crossed_by.__getitem__, columns), strict=True)
+        down = zip(*map(self._squares_crossed_by.__getitem__, rows), strict=True)
         return zip(range(2 * SIZE), (*rows, *columns), (*across, *down), strict=True)
 
     def _read_squares(self, text: str) -> list[str | Hook]:
         """What each square of a line is to a play at right angles to it."""
-        squares: list[str | Hook] = [FREE] * SIZE
-        before, previous_end = "", None
-        for run in _RUN.finditer(text):
-            start, end = run.span()
-            squares[start:end] = TILE * (end - start)
-            if start > 0:
-                squares[start - 1] = self._hook(before if previous_end == start - 1 else "", run[0])
-            if end < SIZE and not text[end + 1 : end + 2].isalpha():
-                squares[end] = self._hook(run[0], "")
-            before, previous_end = run[0], end
+        squares: list[str | Hook] = []
+        runs = text.split(EMPTY)
+        for before, after in pairwise(runs):
+            squares += TILE * len(before)
+            squares.append(self._hook[before + EMPTY + after] if before or after else FREE)
+        squares += TILE * len(runs[-1])
         return squares
 
-    def _find_hook(self, before: str, after: str) -> str | Hook:
-        pattern = before + EMPTY + after
-        bits = self._index.matching(pattern)
+    def _find_hook(self, pattern: str) -> str | Hook:
+        bits = self._index.matching[pattern]
         if not bits:
             return BLOCKED
+        before, after = pattern.upper().split(EMPTY)
         words = self._index.by_length[len(pattern)].members(bits)
         letters = "".join([word[len(before)] for word in words])
-        return Hook(before.upper(), after.upper(), face_value(pattern), letters)
+        return Hook(before, after, face_value(pattern), letters)

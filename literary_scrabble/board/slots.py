@@ -1,22 +1,26 @@
 """The stretches of a board that a rack may be able to fill, each with its likely words."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, cast
+from math import prod
+from typing import NamedTuple
 
 from literary_scrabble.board.fitting import Fitter
-from literary_scrabble.board.lines import Hook, Line
-from literary_scrabble.board.spans import Factors, factors, stretches
+from literary_scrabble.board.lines import TILE, Hook, Line
+from literary_scrabble.board.spans import SPANS
 from literary_scrabble.board.squares import PREMIUMS, SIZE, Square
-from literary_scrabble.words.tiles import face_value
+from literary_scrabble.words.multipliers import LETTER_FACTORS, WORD_FACTORS
+from literary_scrabble.words.tiles import BINGO_BONUS, RACK_SIZE, VALUES
 
 _COORDINATES = [
     *([Square(row, column).coordinate(True) for column in range(SIZE)] for row in range(SIZE)),
     *([Square(row, column).coordinate(False) for row in range(SIZE)] for column in range(SIZE)),
 ]
+_LETTER_FACTORS = [[LETTER_FACTORS.get(premium, 1) for premium in line] for line in PREMIUMS * 2]
+_WORD_FACTORS = [[WORD_FACTORS.get(premium, 1) for premium in line] for line in PREMIUMS * 2]
 
 
 class Slot(NamedTuple):
-    """A word laid here scores `base`, plus the value of each tile times its weight in `factors`."""
+    """A word laid here scores `base`, plus the value of each tile times its place's weight."""
 
     at: str
     pattern: str
@@ -25,7 +29,7 @@ class Slot(NamedTuple):
     """The words that match the pattern and have enough of the rack's letters."""
     hooks: list[tuple[int, Hook]]
     base: int
-    factors: Factors
+    weights: list[int]
 
 
 def slots(lines: Iterable[Line], fitter: Fitter) -> list[Slot]:
@@ -34,29 +38,36 @@ def slots(lines: Iterable[Line], fitter: Fitter) -> list[Slot]:
     rack_size = len(fitter.rack)
     for line in lines:
         number, text, squares = line
-        shape = "".join(map(mark, squares))
-        for offset, spans in stretches(shape):
-            for start, length, laid in spans:
+        for start, laid, ends in SPANS["".join(map(mark, squares))]:
+            for end in ends:
                 if laid > rack_size:
-                    continue
-                start += offset
-                bits = matching(text[start : start + length])
-                if bits and (bits := bits & supplies[length][laid]):
-                    slot = _scored(line, shape, slice(start, start + length), bits)
+                    break
+                bits = matching[text[start:end]]
+                if bits and (bits := bits & supplies[end - start][laid]):
+                    slot = _scored(line, start, end, laid, bits)
                     # One tile that makes words both ways is listed across.
                     if laid > 1 or number < SIZE or not slot.hooks:
                         found.append(slot)
+                laid += 1
     return found
 
 
-def _scored(line: Line, shape: str, span: slice, likely: int) -> Slot:
+def _scored(line: Line, start: int, end: int, laid: int, likely: int) -> Slot:
     number, text, squares = line
-    pattern, worth = text[span], factors(shape[span], PREMIUMS[number % SIZE][span])
-    base = face_value(pattern) * worth.word + worth.bonus
-    hooks = []
-    for place, factor in worth.hooks:
-        hook = cast(Hook, squares[span.start + place])
-        hooks.append((place, hook))
-        base += hook.points * factor
-    at = _COORDINATES[number][span.start]
-    return Slot(at, pattern, len(worth.tiles), likely, hooks, base, worth)
+    letter_factors, word_factors = _LETTER_FACTORS[number], _WORD_FACTORS[number]
+    weights, main_factor = letter_factors[start:end], prod(word_factors[start:end])
+    base, hooks = 0, []
+    for place, square in enumerate(squares[start:end]):
+        if square == TILE:  # Its premium is spent.
+            weights[place] = 0
+            main_factor //= word_factors[start + place]
+            base += VALUES.get(text[start + place], 0)
+        elif type(square) is Hook:
+            hooks.append((place, square))
+    if main_factor > 1:
+        weights = [weight * main_factor for weight in weights]
+    base = base * main_factor + (BINGO_BONUS if laid == RACK_SIZE else 0)
+    for place, hook in hooks:
+        base += hook.points * word_factors[start + place]
+        weights[place] += letter_factors[start + place] * word_factors[start + place]
+    return Slot(_COORDINATES[number][start], text[start:end], laid, likely, hooks, base, weights)

@@ -2,14 +2,13 @@
 
 from functools import lru_cache
 
-from literary_scrabble.board.spans import Weights
 from literary_scrabble.words.tiles import BLANK, VALUES, without
 
 Spelling = tuple[str, int, str]
 """A word with lower case for blanks, the points of the tiles laid, and the leave."""
 
 
-def spellings(word: str, weights: Weights, rack: str) -> list[Spelling]:
+def spellings(word: str, weights: list[tuple[int, int]], rack: str) -> list[Spelling]:
     """Each way to lay a word that the rack can lay.
 
     Args:

@@ -1,28 +1,21 @@
 """Sets of words of one length, as the bits of Python integers."""
 
 from collections import defaultdict
-from functools import lru_cache, reduce
-from operator import and_, or_
+from functools import partial, reduce
+from operator import or_
 
+from literary_scrabble.board.memo import Memo
 from literary_scrabble.board.squares import EMPTY
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import ALPHABET, LONGEST_WORD, RACK_SIZE
 
 _FEW = 24
-_REMEMBERED = 4096
 _NO_WORDS = [0] * (LONGEST_WORD + RACK_SIZE)  # Pads a tally, for counts that no word reaches.
 _ONE_FOR = {letter: (b"0" * ord(letter) + b"1").ljust(256, b"0") for letter in ALPHABET}
 
 
-class _Place(dict[str, int]):
-    """For one place in the words, the set that has each letter there. Each is built on demand."""
-
-    def __init__(self, letters: bytes) -> None:
-        self._digits = letters[::-1]
-
-    def __missing__(self, letter: str) -> int:
-        bits = self[letter] = int(b"0" + self._digits.translate(_ONE_FOR[letter]), 2)
-        return bits
+def _having(letters: bytes, letter: str) -> int:
+    return int(b"0" + letters[::-1].translate(_ONE_FOR[letter]), 2)
 
 
 class WordBits:
@@ -32,14 +25,13 @@ class WordBits:
         self.words = words
         self.everything = (1 << len(words)) - 1
         letters = "".join(words).encode()
-        self.at = [_Place(letters[place::length]) for place in range(length)]
-        self._copies: dict[str, list[int]] = {}
+        self.at = [Memo(partial(_having, letters[place::length])) for place in range(length)]
+        """By place, then by letter: the words with that letter there."""
+        self.with_copies = Memo(self._with_copies)
+        """By letter, then by `n`: the words with at least `n` of that letter."""
 
-    def with_copies(self, letter: str) -> list[int]:
-        """For each `n`, the words with at least `n` of the letter."""
-        if letter not in self._copies:
-            self._copies[letter] = self.tally([place[letter] for place in self.at])
-        return self._copies[letter]
+    def _with_copies(self, letter: str) -> list[int]:
+        return self.tally([place[letter] for place in self.at])
 
     def tally(self, sets: list[int]) -> list[int]:
         """For each `n`, the words that are in at least `n` of the sets."""
@@ -76,16 +68,22 @@ class WordIndex:
         for word in lexicon:
             grouped[len(word)].append(word)
         self.by_length = [WordBits(grouped[length], length) for length in range(LONGEST_WORD + 1)]
-        self.matching = lru_cache(_REMEMBERED)(self._matching)
-        self.any_of = lru_cache(_REMEMBERED)(self._any_of)
+        self.matching = Memo(self._matching)
+        self.any_of = Memo(self._any_of)
 
     def _matching(self, pattern: str) -> int:
         """The words that match a pattern such as `..A.`."""
         words = self.by_length[len(pattern)]
-        places = zip(words.at, pattern.upper(), strict=True)
-        sets = [place[letter] for place, letter in places if letter != EMPTY]
-        return reduce(and_, sets) if sets else words.everything
+        bits = everything = words.everything
+        for place, letter in enumerate(pattern.upper()):
+            if letter != EMPTY:
+                having = words.at[place][letter]
+                bits = having if bits is everything else bits & having  # This saves a copy.
+                if not bits:
+                    break
+        return bits
 
-    def _any_of(self, length: int, place: int, letters: str) -> int:
+    def _any_of(self, wanted: tuple[int, int, str]) -> int:
         """The words of this length with one of the letters in this place."""
+        length, place, letters = wanted
         return reduce(or_, map(self.by_length[length].at[place].__getitem__, letters))
