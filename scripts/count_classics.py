@@ -5,17 +5,26 @@ from pathlib import Path
 
 from literary_scrabble.books.book import read_book
 from literary_scrabble.errors import LiteraryScrabbleError
+from literary_scrabble.files.locations import bundled
 from literary_scrabble.files.writing import write_atomically
 from literary_scrabble.shelf.classics import Classic, classics
+from literary_scrabble.text.usage import find_usage
 
 
-def fresh_table(classic: Classic, folder: Path) -> str:
-    return read_book(folder / f"{classic.name}.txt").tally.to_table()
+def fresh_tables(classic: Classic, folder: Path) -> dict[Path, str]:
+    """The content of each bundled table of a classic, worked out from its text in `folder`."""
+    book = read_book(folder / f"{classic.name}.txt")
+    return {
+        classic.table: book.tally.to_table(),
+        bundled("classics", "usage", classic.table.name): find_usage(book.text()).to_table(),
+    }
 
 
 def rebuild(folder: Path) -> None:
     # All are read before any is written, so that a missing novel changes nothing.
-    tables = {classic.table: fresh_table(classic, folder) for classic in classics()}
+    tables: dict[Path, str] = {}
+    for classic in classics():
+        tables |= fresh_tables(classic, folder)
     for path, table in tables.items():
         write_atomically(path, table)
 

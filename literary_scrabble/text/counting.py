@@ -33,16 +33,19 @@ def chunks(text: bytes, size: int = _CHUNK_BYTES) -> Iterator[tuple[int, bytes]]
         start = end
 
 
+def spaced(chunk: bytes) -> bytes:
+    """The chunk with a space in place of each ASCII separator."""
+    return chunk.translate(_SPACED)
+
+
 def raw_tokens(chunk: bytes) -> list[bytes]:
     """The runs between ASCII separators. One run may still hold several words."""
-    return chunk.translate(_SPACED).split()
+    return spaced(chunk).split()
 
 
-def holds_word(raw: bytes, word: str) -> bool:
-    """Whether one of `raw_tokens` counts as the word, or has a part that does."""
-    if raw.isalpha() and len(raw) != len(word):
-        return False
-    return word in map(word_of, simplify(raw.decode()).replace("-", " ").split())
+def printed_words(raw: bytes) -> list[str]:
+    """What one of `raw_tokens` holds, simplified, with each hyphenated word still whole."""
+    return [printed.strip("'-") for printed in simplify(raw.decode()).replace("--", " ").split()]
 
 
 def count_words(text: bytes) -> Tally:
@@ -58,8 +61,7 @@ def count_words(text: bytes) -> Tally:
         if bare.isalpha() and len(bare) <= _LONGEST_TOKEN and bare not in _CHAPTER_NUMBERS:
             words[bare.upper().decode()] += count
             continue
-        for printed in simplify(raw.decode()).replace("--", " ").split():
-            printed = printed.strip("'-")
+        for printed in printed_words(raw):
             found = [word_of(token) for token in printed.split("-")]
             for word in found:
                 if word and len(word) <= _LONGEST_TOKEN:

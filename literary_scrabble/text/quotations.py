@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import islice
 from typing import Any
 
 from literary_scrabble.folding import printable
-from literary_scrabble.text.counting import chunks, holds_word, raw_tokens
-from literary_scrabble.text.tokens import token_spans, words_in_place
+from literary_scrabble.text.counting import chunks
+from literary_scrabble.text.occurrences import find_occurrences
+from literary_scrabble.text.tokens import token_spans
 
 MAX_LENGTH = 220
 _CHUNK_BYTES = 8192
@@ -30,6 +31,8 @@ class Quotation:
     text: str
     start: int
     end: int
+    offset: int = field(default=0, compare=False)
+    """Where the word is in the text that was searched, in bytes."""
 
 
 def find_quotation(text: bytes, word: str, hides: Callable[[str], bool]) -> Quotation | None:
@@ -55,21 +58,11 @@ def mask(word: str) -> str:
 
 
 def _sentences_with(word: str, text: bytes) -> Iterator[Quotation]:
-    judged: set[bytes] = set()
-    spellings: set[bytes] = set()
-    for offset, chunk in _likeliest_first(text, word):
-        tokens = set(raw_tokens(chunk))
-        spellings.update(raw for raw in tokens - judged if holds_word(raw, word))
-        judged |= tokens
-        if spellings.isdisjoint(tokens):
-            continue
-        before = text[max(0, offset - _CONTEXT) : offset].decode(errors="ignore")
-        after = text[offset + len(chunk) : offset + len(chunk) + _CONTEXT].decode(errors="ignore")
-        inside = chunk.decode()
-        passage = before + inside + after
-        for start, end, found in words_in_place(inside):
-            if found == word:
-                yield _sentence_around(passage, len(before) + start, len(before) + end)
+    for start, end, _ in find_occurrences(word, _likeliest_first(text, word)):
+        before = text[max(0, start - _CONTEXT) : start].decode(errors="ignore")
+        through = before + text[start:end].decode()
+        after = text[end : end + _CONTEXT].decode(errors="ignore")
+        yield replace(_sentence_around(through + after, len(before), len(through)), offset=start)
 
 
 def _likeliest_first(text: bytes, word: str) -> Iterator[tuple[int, bytes]]:
@@ -131,7 +124,7 @@ def _masked(quotation: Quotation, hides: Callable[[str], bool]) -> Quotation:
     for start, end in token_spans(text):
         if start != quotation.start and hides(text[start:end]):
             text = text[:start] + mask(text[start:end]) + text[end:]
-    return Quotation(text, quotation.start, quotation.end)
+    return replace(quotation, text=text)
 
 
 def _clipped(quotation: Quotation) -> Quotation:
@@ -147,4 +140,6 @@ def _clipped(quotation: Quotation) -> Quotation:
         right = max(end, text.rfind(" ", end, right))
     opening, closing = "…" if left > 0 else "", "…" if right < len(text) else ""
     shift = len(opening) - left
-    return Quotation(opening + text[left:right] + closing, start + shift, end + shift)
+    return Quotation(
+        opening + text[left:right] + closing, start + shift, end + shift, quotation.offset
+    )

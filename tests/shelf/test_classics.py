@@ -5,7 +5,7 @@ import pytest
 
 from literary_scrabble import count_qz, load_lexicon
 from literary_scrabble.shelf.classics import classics
-from scripts.count_classics import fresh_table
+from scripts.count_classics import fresh_tables
 from tests.support import CASES, ROOT, SHARED, needs_shared
 
 
@@ -28,8 +28,9 @@ def test_the_tables_agree_with_an_independent_count():
 @needs_shared
 def test_the_tables_are_not_stale():
     stale = [
-        book.name
+        path
         for book in classics()
-        if fresh_table(book, SHARED / "classics") != book.table.read_text(encoding="utf-8")
+        for path, table in fresh_tables(book, SHARED / "classics").items()
+        if table != path.read_text(encoding="utf-8")
     ]
     assert not stale, "run: make classics FROM=../shared/classics"
