@@ -157,6 +157,7 @@ def book_from_bytes(data: bytes, file_name: str, origin: str | None = None) -> F
         origin=origin,
         counted=count_words(document.text),
         work=document.text,
+        headings=document.headings,
     )
 
 

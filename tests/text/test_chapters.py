@@ -69,6 +69,8 @@ def test_ornaments_go_and_a_title_on_the_next_line_joins_its_number():
 
 def test_headings_need_no_empty_lines():
     assert titles(f"Chapter 1\n{SHORT}\nChapter 2\n{SHORT}") == ["Chapter 1", "Chapter 2"]
+    pages = [f"Chapter 1\nThe Owl\n{SHORT}", f"Chapter 1 2\n{SHORT}", f"Chapter 2\n{SHORT}"]
+    assert titles("\f".join(pages)) == ["Chapter 1. The Owl", "Chapter 2"]
 
 
 @pytest.mark.parametrize("body", [SHORT, LONG], ids=["short", "long"])
@@ -151,6 +153,11 @@ def test_structure_gives_the_level_below_title_and_parts(body):
     assert pieces(listed + text, structure)[1].startswith(f"Owl\n\n{body}")
 
 
+def test_a_files_structure_reaches_its_book(save):
+    file = save(f"# A Tale\n\n## Owl\n\n{SHORT}\n\n## Fox\n\n{SHORT}", "tale.md")
+    assert read_book(file).chapter_titles[1:] == ("Owl", "Fox")
+
+
 LINES = ["", "", "CHAPTER I", "Chapter 2", "III", "1. Owl", "2.", "BOOK II", "Contents", "Owl"]
 LINES += ["CHAPTER THE LAST", "Chapter 0", "to-day the owl’s naïve", "I", "Fox", "_", "[ 1 ]"]
 
@@ -181,6 +188,10 @@ def test_chapters_cover_any_text_and_their_counts_add_up(lines):
         ("editions/other/hpaot10.txt", 5),
         ("editions/other/snark12.txt", 8),
         ("editions/other/sleep10.txt", 0),
+        ("editions/alice30.pdf", 12),
+        ("formats/alice[.-][dt]*", 12),
+        ("formats/time-machine*", 16),
+        ("formats/pride-typeset.pdf", 61),
         ("formats/huck-ocr.txt", 43),
         ("formats/gatsby-from-pdf.txt", 9),
         ("formats/moby-idpf.epub", 135),

@@ -22,7 +22,7 @@ def find_chapters(text: bytes, structure: Sequence[Heading] = ()) -> Outline:
         text: The work, in UTF-8.
         structure: The headings that its file marks as such, if it is of a format that does.
     """
-    openings = _best_openings(text, structure)
+    openings = _best_openings(text.replace(b"\f", b"\n"), structure)  # A page ends a line.
     if not openings:
         return Outline(text)
     starts = [Opening(0, _OPENING_TITLE), *openings]
@@ -53,7 +53,7 @@ def _divisions(text: bytes, structure: Sequence[Heading]) -> Iterator[tuple[list
     several = [one for one in series if len(one.openings) > 1]
     yield from ((one.openings, True) for one in several if one.word in CHAPTER_WORDS)
     yield from ((one.openings, False) for one in several if not one.word)
-    yield from_structure(text, structure), True
+    yield from ((openings, True) for openings in from_structure(text, structure))
     for word in LESSER_WORDS:
         yield from ((one.openings, False) for one in several if one.word == word)
     listed, set_off = from_contents(text), from_layout(text)

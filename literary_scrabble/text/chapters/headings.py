@@ -17,7 +17,7 @@ _WORD = "|".join(
     # A scan may have CHAPTEP for CHAPTER.
     ["chapte[a-z]", *dict.fromkeys(CHAPTER_WORDS + VOLUME_WORDS + LESSER_WORDS), *_SHORT_FORMS]
 )
-_ORNAMENTS = " \t\f#*_=~-–—·•§[]()<>"
+_ORNAMENTS = " \t#*_=~-–—·•§[]()<>"
 _LONGEST_LINE = 400
 _LONGEST_TITLE = 120
 _LONGEST_PLAIN_TITLE = 40  # A longer line needs capitals to pass for a title.
@@ -42,6 +42,8 @@ _FORMS = [
     )
 ]
 _NEXT_PARAGRAPH = re.compile(rb"\s*+(.{1,200}+(?:\n.*\S.*+)?)[ \t]*(?=\n\s*\n|\s*\Z)")
+_NEXT_LINE = re.compile(rb"\n(.{1,50})(?=\n[^a-z])")
+_WORDS = re.compile(r"[^\W\d_][\w'’]*")
 _PARAGRAPH_END = re.compile(rb"\n[ \t]*\n")
 _CONTINUED = re.compile(r"\W*(?:continued|cont(?:'?d)?\.)\W*", re.IGNORECASE)
 
@@ -79,13 +81,10 @@ def plain_line(line: bytes) -> str:
 
 def is_title(line: str) -> bool:
     """Whether it reads as a title, unlike a sentence, a speech or a line of a paragraph."""
-    words = re.findall(r"[^\W\d_][\w'’]*", line)
+    words = _WORDS.findall(line)
     if not words or len(line) > _LONGEST_TITLE or words[0].islower() or _SPEECH.fullmatch(line):
         return False
-    if line[-1].isalnum() and len(line) <= _LONGEST_PLAIN_TITLE:
-        return True
-    in_title_case = not any(word.islower() for word in words if len(word) > 4)
-    return in_title_case and not (words[-1].islower() and line[-1] != "?")
+    return (line[-1].isalnum() and len(line) <= _LONGEST_PLAIN_TITLE) or _in_title_case(line)
 
 
 def _heading(text: bytes, line: re.Match[bytes]) -> NumberedHeading | None:
@@ -103,8 +102,7 @@ def _heading(text: bytes, line: re.Match[bytes]) -> NumberedHeading | None:
         return None
     if not word and not _fits_a_bare_number(title, rest, stands_apart, stands_alone):
         return None
-    following = None if has_title else _NEXT_PARAGRAPH.match(text, end, end + _LONGEST_LINE)
-    if following and _is_next_line_title(following[1]):
+    if not has_title and (following := _title_below(text, end)):
         title, end = f"{title.rstrip('.:')}. {plain_line(following[1])}", following.end()
     style = word or f"{_numeral_kind(numeral)} {'titled' if has_title else 'alone'}"
     number = value_of(numeral) if numeral else None
@@ -141,7 +139,22 @@ def _fits_a_bare_number(line: str, rest: str, stands_apart: bool, stands_alone: 
     return (stands_apart or line.isupper()) and is_title(title)
 
 
-def _is_next_line_title(paragraph: bytes) -> bool:
+def _title_below(text: bytes, start: int) -> re.Match[bytes] | None:
+    """A title under a number: a paragraph or, where no empty line follows it, a single line."""
+    paragraph = _NEXT_PARAGRAPH.match(text, start, start + _LONGEST_LINE)
+    if paragraph and _can_be_title(paragraph[1]):
+        return paragraph
+    line = _NEXT_LINE.match(text, start, start + _LONGEST_LINE)
+    return line if line and _can_be_title(line[1]) and _in_title_case(plain_line(line[1])) else None
+
+
+def _in_title_case(line: str) -> bool:
+    words = _WORDS.findall(line)
+    ends_well = not words[-1].islower() or line[-1] == "?"
+    return ends_well and not any(word.islower() for word in words if len(word) > 4)
+
+
+def _can_be_title(paragraph: bytes) -> bool:
     line = plain_line(paragraph)
     found = _FORMS[0].fullmatch(line) or _FORMS[1].fullmatch(line)
     is_number = (bare := _FORMS[2].fullmatch(line)) and not bare["rest"].strip(".")

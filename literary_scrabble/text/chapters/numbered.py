@@ -1,5 +1,6 @@
 """Which of the numbered headings are a book's chapters: those that count upwards through it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from literary_scrabble.text.chapters.outline import Opening
 
 # What a heading adds to a series. One that simply comes next adds 1.
 _CRAMPED = 0.9  # It has no empty line above it.
+_PAGED = 0.8  # A number follows it, as a page's does in a running head.
 _BORROWED = 0.5  # "VII. The Title" comes after "ADVENTURE VI."
 _MISPRINTED = -0.1  # Its number or its form is wrong, so it counts only between its neighbours.
 _AFTER_A_GAP = 0.4  # The heading before it is missing.
@@ -109,18 +111,23 @@ def _best_chain(
         steps = _steps(heading, style, ending_on, best, opens_volume)
         for before, number, gain in list(steps):
             link = _Link(heading, number, gain + (before.score if before else 0), before)
-            rival = ending_on.get(number)
-            # Of equals the first stands, since running heads repeat a heading. But what
-            # repeats the very first is the chapter itself, after a stray line of the contents.
-            if rival is None or link.score > rival.score or not (before or rival.before):
+            if _beats(link, ending_on.get(number)):
                 ending_on[number] = link
-            if best is None or link.score > best.score or best is rival is not ending_on[number]:
+            if _beats(link, best):
                 best = link
     chain = []
     while best:
         chain.append(best)
         best = best.before
     return chain[::-1]
+
+
+def _beats(link: _Link, rival: _Link | None) -> bool:
+    if rival is None or link.score > rival.score:
+        return True
+    # Of equals the earlier stands, since running heads repeat a heading. But what repeats the
+    # very first is more often the chapter itself, after a stray line of the contents.
+    return link.score == rival.score and link.before is None and rival.before is None
 
 
 def _steps(
@@ -133,6 +140,8 @@ def _steps(
     """Each way to add the heading to a chain: the link before it, its number and its gain."""
     number = heading.number
     worth = 1.0 if heading.stands_apart else _CRAMPED
+    if re.search(r"\W\d{1,3}$", heading.title.removeprefix(heading.label)):
+        worth = _PAGED
     if number is None:
         yield from [(best, best.number + 1, worth)] if best else []
         return

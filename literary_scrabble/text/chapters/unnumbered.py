@@ -3,9 +3,10 @@
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from statistics import median
+from math import log
+from statistics import mean, median
 
 from literary_scrabble.text.chapters.headings import (
     VOLUME_WORDS,
@@ -20,6 +21,7 @@ _OUTSIDE_THE_STORY = re.compile(
     r"""\W* (?: (?:the|an?|author['’]s|editor['’]s|translator['’]s|publisher['’]s)\ )* (?:
         (?: preface | foreword | prologue | epilogue | afterword | appendix     # Preface to the…
           | about\ the\ author | also\ by | list\ of | praise\ for | copyright ) \b .*
+      | (?: (?:illustrated|translated|edited)\ by | (?-i:by) ) \b .*            # by Jane Austen
       | (?:table\ of\ )? contents | introduction | prelude | dedication         # Contents
       | epigraph | (?:half\ ?)?title(?:\ ?page)? | cover | illustrations        # Title Page
       | acknowledge?ments? | (?:end|foot)?notes? | glossary | index             # Endnotes
@@ -40,11 +42,13 @@ _PARAGRAPH_OF_LINES = re.compile(rb"(?:\A|(?<=\n\n)).+(?:\n.+){1,3}+(?=\n\n)")
 _LINE_SET_OFF = re.compile(rb"\n\n[ \t]*\n(.{4,120})(?=\n[ \t]*\n)")
 _KEY_LENGTH = 60
 _LONGEST_CONTENTS = 20_000
+_LONGEST_TITLE_PAGE = 2000
+_BLANK_BYTES = 4  # A heading may have marks that its title lacks.
 _SHORTEST_GUESSED_CHAPTER = 2000
 
 
-def from_structure(text: bytes, headings: Sequence[Heading]) -> list[Opening]:
-    """The outermost headings that the file marks, other than those of the book and its volumes."""
+def from_structure(text: bytes, headings: Sequence[Heading]) -> Iterator[list[Opening]]:
+    """Each level of the headings that the file marks, outermost first, but for that of volumes."""
     placed = _placed(text, headings)
     for level in sorted({heading.level for _, heading in placed}):
         openings, volumes = [], 0
@@ -53,10 +57,9 @@ def from_structure(text: bytes, headings: Sequence[Heading]) -> list[Opening]:
                 title = plain_line((heading.title or heading.text).encode())
                 openings.append(Opening(start, title))
                 volumes += _heads_a_volume(start, heading, after)
-        chapters = _story_only(openings, len(text))
+        chapters = _story_only(openings, text)
         if len(chapters) > 1 and volumes <= len(chapters) / 2:
-            return chapters
-    return []
+            yield chapters
 
 
 def from_contents(text: bytes) -> list[Opening]:
@@ -75,7 +78,7 @@ def from_contents(text: bytes) -> list[Opening]:
             entries[_key(entry)], end = Heading(1, entry), line.end()
     placed = _placed(text[end:], list(entries.values()))
     openings = [Opening(end + start, heading.text) for start, heading in placed]
-    chapters = _story_only(openings, len(text))
+    chapters = _story_only(openings, text)
     return chapters if len(chapters) > max(1, len(entries) / 3) else []
 
 
@@ -85,7 +88,7 @@ def from_layout(text: bytes) -> list[Opening]:
     uses = Counter(line.title for line in lines)
     # What comes again and again is a speaker's name or a running head.
     titles = [line for line in lines if uses[line.title] <= 2 and _is_plainly_a_title(line.title)]
-    chapters = _story_only(titles, len(text))
+    chapters = _story_only(titles, text)
     sizes = [after.start - chapter.start for chapter, after in pairwise(chapters)]
     return chapters if len(sizes) > 1 and median(sizes) > _SHORTEST_GUESSED_CHAPTER else []
 
@@ -106,19 +109,33 @@ def _heads_a_volume(start: int, heading: Heading, after: tuple[int, Heading] | N
     return after[0] - start < len(heading.text.encode()) + 20
 
 
-def _story_only(openings: list[Opening], size: int) -> list[Opening]:
+def _story_only(openings: list[Opening], text: bytes) -> list[Opening]:
     """Without the headings of title pages, prefaces, epilogues and the like."""
-    if not openings:
-        return []
-    ends = [opening.start for opening in openings[1:]] + [size]
-    sized = [
-        (opening, end - opening.start - len(opening.title))
-        for opening, end in zip(openings, ends, strict=True)
+    ends = [opening.start for opening in openings[1:]] + [len(text)]
+    bodies = {
+        opening: _ink(text[opening.start : end]) - _ink(opening.title.encode())
+        for opening, end in zip(openings, ends, strict=False)
         if not _OUTSIDE_THE_STORY.fullmatch(opening.title)
-    ]
-    least = min(median(size for _, size in sized) / 8, 1000) if sized else 0
-    first = next((place for place, (_, size) in enumerate(sized) if size > least), 0)
-    return [opening for opening, _ in sized[first:]]
+    }
+    if not bodies:
+        return []
+    least = min(mean(bodies.values()) / 8, _LONGEST_TITLE_PAGE)
+    chapters: list[Opening] = []
+    above = None  # A heading with no text under it, which is the first line of the next.
+    for opening, body in bodies.items():
+        if body <= min(least, _BLANK_BYTES):
+            above = opening
+            continue
+        if chapters or body > least:
+            joined = above and Opening(above.start, f"{above.title.rstrip('.')}. {opening.title}")
+            chapters.append(joined if joined and chapters else opening)
+        above = None
+    return chapters
+
+
+def _ink(text: bytes) -> int:
+    """Its length without white space."""
+    return len(text.translate(None, b" \t\n"))
 
 
 def _placed(text: bytes, headings: Sequence[Heading]) -> list[tuple[int, Heading]]:
@@ -135,7 +152,7 @@ def _placed(text: bytes, headings: Sequence[Heading]) -> list[tuple[int, Heading
     # A table of contents has the same lines. Searching from the other end passes over it.
     forwards = _in_order(keyed, places, 1)
     backwards = _in_order(keyed[::-1], places, -1)[::-1]
-    return max(forwards, backwards, key=lambda placed: (len(placed), _usual_gap(placed)))
+    return max(forwards, backwards, key=_room)
 
 
 def _in_order(
@@ -152,8 +169,9 @@ def _in_order(
     return placed
 
 
-def _usual_gap(placed: list[tuple[int, Heading]]) -> float:
-    return median([after[0] - before[0] for before, after in pairwise(placed)] or [0])
+def _room(placed: list[tuple[int, Heading]]) -> float:
+    """A measure that grows with the number of headings that have text under them."""
+    return sum(log(after - before) for (before, _), (after, _) in pairwise(placed))
 
 
 def _key(line: str) -> str:
