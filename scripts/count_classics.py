@@ -5,10 +5,9 @@ from pathlib import Path
 
 from literary_scrabble.books.book import read_book
 from literary_scrabble.errors import LiteraryScrabbleError
-from literary_scrabble.files.locations import bundled
 from literary_scrabble.files.writing import write_atomically
 from literary_scrabble.shelf.classics import Classic, classics
-from literary_scrabble.text.usage import find_usage
+from literary_scrabble.text.chapters.counts import ChapterTable
 
 
 def fresh_tables(classic: Classic, folder: Path) -> dict[Path, str]:
@@ -16,7 +15,8 @@ def fresh_tables(classic: Classic, folder: Path) -> dict[Path, str]:
     book = read_book(folder / f"{classic.name}.txt")
     return {
         classic.table: book.tally.to_table(),
-        bundled("classics", "usage", classic.table.name): find_usage(book.text()).to_table(),
+        classic.bundled_table("usage"): book.usage.to_table(),
+        classic.bundled_table("chapters"): ChapterTable.of(book.chapters).text,
     }
 
 

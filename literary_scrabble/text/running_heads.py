@@ -1,0 +1,219 @@
+"""Finding running heads, feet and page numbers in a text that does not mark its pages.
+
+A refrain or a speaker's name recurs too. What gives a running head away is that it keeps falling
+in the middle of a sentence, or that it comes with a page number once a page.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from statistics import median_low
+
+from literary_scrabble.text.lines import (
+    DIVISION,
+    PAGE_NUMBER,
+    ends_sentence,
+    goes_on,
+    is_one_phrase,
+    is_punctuated,
+    is_title_case,
+)
+
+_LONGEST_HEAD = 100
+_PAGE_LINES = range(12, 400)  # From one head to the next like it, which may be two pages on.
+_NEARBY_PAGES = 3
+_SAMPLE_BYTES = 120_000
+_NUMBER = re.compile(r"\d+")
+_MISREAD_NUMBER = re.compile(r"(?=.*\d)\S{1,4}|\d[\d ]{1,4}")  # i99; 2°3; 1 14
+_WEB_ADDRESS = re.compile(r"www\.|https?:|\w\.(?:com|org|net)\b")
+
+
+@dataclass(frozen=True)
+class _Suspect:
+    """A short line that recurs, or is a number, with what stands around it."""
+
+    place: int
+    line: str
+    before: str
+    after: str
+    """The nearest lines that are not suspects themselves."""
+    beside_number: bool
+    under_heading: bool
+
+    @property
+    def interrupts(self) -> bool:
+        return is_one_phrase(self.before, self.after)
+
+
+def drop_running_heads(text: bytes) -> bytes:
+    """The text without its running heads, feet and page numbers.
+
+    Args:
+        text: A book in UTF-8 with LF line ends.
+    """
+    if len(text) > 2 * _SAMPLE_BYTES and not _foreign_lines(_sample(text)):
+        return text  # Most books have none, and one that has them has them throughout.
+    lines = text.split(b"\n")
+    dropped = _foreign_lines(lines)
+    return _without(dropped, lines) if dropped else text
+
+
+def _sample(text: bytes) -> list[bytes]:
+    """The whole lines of three stretches, early, midway and late in the text."""
+    starts = (len(text) * sixths // 6 for sixths in (1, 3, 5))
+    stretches = (text[start : start + _SAMPLE_BYTES // 3] for start in starts)
+    return [line for stretch in stretches for line in stretch.split(b"\n")[1:-1]]
+
+
+def _foreign_lines(lines: list[bytes]) -> set[int]:
+    """The places of the heads, feet and page numbers."""
+    alike: defaultdict[str, list[_Suspect]] = defaultdict(list)
+    for suspect in _suspects(lines):
+        shape = "" if _is_number(suspect.line) else _shape(suspect.line)
+        alike[shape].append(suspect)
+    numbers = alike.pop("", [])
+    heads = {head.place for run in alike.values() for head in _heads(run)}
+    return heads | set(_page_numbers(numbers, heads, lines))
+
+
+def _shape(line: str) -> str:
+    """What the copies of a head have in common. A heading keeps apart from "Chapter 2 12"."""
+    return _NUMBER.sub("0", line) if DIVISION.match(line) else _NUMBER.sub("", line).strip()
+
+
+def _suspects(lines: list[bytes]) -> Iterator[_Suspect]:
+    found = _suspect_lines(lines)
+    # Suspects with only empty lines between them share their surroundings.
+    clusters: list[list[int]] = []
+    for place in sorted(found):
+        if clusters and _next_filled(lines, clusters[-1][-1], +1) == place:
+            clusters[-1].append(place)
+        else:
+            clusters.append([place])
+    for cluster in clusters:
+        before = _line_at(lines, _next_filled(lines, cluster[0], -1))
+        after = _line_at(lines, _next_filled(lines, cluster[-1], +1))
+        has_number = any(_is_number(found[place]) for place in cluster)
+        for place in cluster:
+            above = _line_at(lines, _next_filled(lines, place, -1))
+            under_heading = bool(DIVISION.fullmatch(above))
+            yield _Suspect(place, found[place], before, after, has_number, under_heading)
+
+
+def _suspect_lines(lines: list[bytes]) -> dict[int, str]:
+    """By place: the numbers, the titles beside them, and the short lines that recur."""
+    shapes = b"\n".join(lines).translate(None, b"0123456789 \t").split(b"\n")
+    recurring = {shape for shape, count in Counter(shapes).items() if count > 1 or len(shape) < 7}
+    found = {
+        place: line
+        for place, shape in enumerate(shapes)
+        if shape in recurring and lines[place] and len(shape) <= _LONGEST_HEAD
+        if _may_be_head(line := _line_at(lines, place))
+    }
+    for number in [place for place, line in found.items() if _is_number(line)]:
+        for place in (_next_filled(lines, number, -1), _next_filled(lines, number, +1)):
+            line = _line_at(lines, place)
+            if line.isupper() and len(line) <= _LONGEST_HEAD and _may_be_head(line):
+                found[place] = line
+    return found
+
+
+def _may_be_head(line: str) -> bool:
+    if _is_number(line) or _WEB_ADDRESS.search(line):
+        return True
+    is_speech = line.endswith((",", ";", ":", '"', "”", "’", "'", "-", "—"))
+    return any(map(str.isalpha, line)) and not goes_on(line) and not is_speech
+
+
+def _heads(run: list[_Suspect]) -> list[_Suspect]:
+    """Those of a run of like lines that are running heads."""
+    first = run[0]
+    interruptions = {(suspect.before, suspect.after) for suspect in run if suspect.interrupts}
+    gaps = [later.place - earlier.place for earlier, later in pairwise(run)]
+    numbers = {tuple(_NUMBER.findall(suspect.line)) for suspect in run}
+    is_numbered = len(numbers) > 1 or 2 * sum(s.beside_number for s in run) > len(run)
+    if DIVISION.fullmatch(first.line):  # A real heading comes once, and its copies after it.
+        copies = [later for earlier, later in pairwise(run) if earlier.line == later.line]
+        return copies if any(copy.interrupts for copy in copies) else []
+    if is_numbered and is_title_case(first.line):
+        found = 4 * len(interruptions) >= len(run) or _comes_once_a_page(first.line, gaps)
+    else:
+        breaks_word = any(not before[-1].isalpha() for before, _ in interruptions)
+        is_paged = is_numbered or breaks_word or median_low(gaps or [0]) in _PAGE_LINES
+        found = is_paged and len(interruptions) >= max(2, len(run) / 4)
+    if not found:
+        return []
+    return run[1:] if _is_title(first) else run
+
+
+def _is_title(suspect: _Suspect) -> bool:
+    """Whether it is the title of the book or of a chapter, which the heads after it repeat."""
+    above_author = suspect.after.lower().startswith("by ") and not suspect.interrupts
+    return (suspect.under_heading or above_author) and not _NUMBER.search(suspect.line)
+
+
+def _comes_once_a_page(line: str, gaps: list[int]) -> bool:
+    """Whether it comes at the even intervals of pages, and is not like a chapter's heading."""
+    is_heading = DIVISION.match(line) or re.fullmatch(r"(?!(?i:page))\S+ \d+|\d+\. .*", line)
+    if len(gaps) < 2 or is_punctuated(line) or is_heading:
+        return False
+    usual = median_low(gaps)
+    return usual in _PAGE_LINES and 4 * sum(abs(gap - usual) <= 2 for gap in gaps) >= 3 * len(gaps)
+
+
+def _page_numbers(numbers: list[_Suspect], heads: set[int], lines: list[bytes]) -> Iterator[int]:
+    """The places of the numbers that count pages, and not chapters or stanzas."""
+    beside_heads = {_next_filled(lines, head, step) for head in heads for step in (-1, +1)}
+    signs = sum(number.interrupts or number.place in beside_heads for number in numbers)
+    count_pages = 4 * signs >= len(numbers)
+    parsed = [PAGE_NUMBER.fullmatch(number.line) for number in numbers]
+    values = [int(found["number"]) if found else 0 for found in parsed]
+    for index, (number, found) in enumerate(zip(numbers, parsed, strict=True)):
+        if not found:
+            is_page = number.place in beside_heads or (count_pages and number.interrupts)
+        elif _in_sequence(values, index):
+            is_page = count_pages or bool(found["label"])
+        else:
+            is_page = count_pages and number.interrupts
+        if is_page:
+            yield number.place
+
+
+def _in_sequence(values: list[int], index: int) -> bool:
+    """Whether a number is close to the one before it or the one after it."""
+    others = values[max(0, index - 1) : index] + values[index + 1 : index + 2]
+    return any(abs(values[index] - other) <= _NEARBY_PAGES for other in others)
+
+
+def _without(dropped: set[int], lines: list[bytes]) -> bytes:
+    """The other lines. A sentence that a page break cut is closed up."""
+    kept: list[bytes] = []
+    for is_text, group in groupby(
+        range(len(lines)), lambda place: place not in dropped and bool(lines[place].strip())
+    ):
+        places = list(group)
+        if is_text or dropped.isdisjoint(places):
+            kept += lines[places[0] : places[-1] + 1]
+            continue
+        before, after = _line_at(lines, places[0] - 1), _line_at(lines, places[-1] + 1)
+        if not goes_on(after) and (ends_sentence(before) or is_title_case(before)):
+            kept.append(b"")
+    return b"\n".join(kept)
+
+
+def _is_number(line: str) -> bool:
+    return bool(PAGE_NUMBER.fullmatch(line) or _MISREAD_NUMBER.fullmatch(line))
+
+
+def _next_filled(lines: list[bytes], place: int, step: int) -> int:
+    """The place of the nearest line above or below that is not empty. It may be off the end."""
+    place += step
+    while 0 <= place < len(lines) and not lines[place].strip():
+        place += step
+    return place
+
+
+def _line_at(lines: list[bytes], place: int) -> str:
+    return " ".join(lines[place].decode().split()) if 0 <= place < len(lines) else ""
