@@ -34,6 +34,7 @@ def pieces(text, structure=()):
         ["CHAPTER TWENTY", "CHAPTER TWENTY-ONE", "Chapter Twenty Two"],
         ["Chapter the First", "Chapter the Second", "Chapter the Last"],
         ["THE FIRST CHAPTER", "THE SECOND CHAPTER"],
+        ["Chapter 1.I.", "Chapter 1.II.", "Chapter 2.I.", "Chapter 2.II."],
         ["CHAP. I.", "CHAP. II."],
         ["chapter one", "chapter two"],
         ["Chapter i.", "Chapter ii."],
@@ -116,6 +117,7 @@ def test_sections_lists_running_heads_and_mentions_are_no_chapters():
 
 def test_a_first_chapter_without_a_heading_keeps_the_others_numbers():
     assert titles(made_of(["II", "III", "IV"], before=LONG)) == ["Chapter 1", "II", "III", "IV"]
+    assert titles(made_of(["II", "III"], before="An Extract")) == ["II", "III"]
 
 
 @pytest.mark.parametrize(

@@ -33,8 +33,8 @@ _LIKELY_LINE = re.compile(
 _FORMS = [
     re.compile(rf"{form} (?P<rest>.*)", re.VERBOSE | re.IGNORECASE | re.ASCII)
     for form in (
-        # CHAPTER XII. The Title; Chap. 12; Fit the First; CHAPTERXII; Chapter the Last
-        rf"(?P<word>{_WORD}) \.?\ ? (?:the\ )? (?: (?P<numeral>{NUMERAL}) | last\b )",
+        # CHAPTER XII. The Title; Chap. 12; Fit the First; Chapter 2.XII; Chapter the Last
+        rf"(?P<word>{_WORD}) \.?\ ? (?:the\ |(?:\d\d?\.)+)? (?: (?P<numeral>{NUMERAL}) | last\b )",
         # THE FIRST BOOK; Second Epilogue
         rf"(?:the\ )? (?P<numeral>{NUMERAL}) (?<=st|nd|rd|th) \ (?P<word>{_WORD})\b",
         # XII; 12. The Title; Twelve

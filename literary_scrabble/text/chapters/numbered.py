@@ -188,6 +188,7 @@ def _openings(
         if volume and openings:
             start = volume.start
         openings.append(Opening(start, label + link.heading.title))
-    if links[0].number == 2 and len(links) > 2:  # The first chapter has no heading.
-        openings.insert(0, Opening(0, ""))
+    starts = [opening.start for opening in openings[:2]]
+    if links[0].number == 2 and len(starts) == 2 and starts[0] > (starts[1] - starts[0]) / 5:
+        openings.insert(0, Opening(0, ""))  # The first chapter is there, but has no heading.
     return openings
