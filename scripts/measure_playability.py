@@ -1,8 +1,7 @@
 """`make playability`: measure again how often games with each classic are played out."""
 
-from itertools import product
-
-from literary_scrabble.books.word_rules import DEFAULT_RULES, RuleSet, WordRules
+from literary_scrabble.books.rule_sets import SUGGESTED_RULE_SET, RuleSet
+from literary_scrabble.books.word_rules import DEFAULT_RULES, WordRules
 from literary_scrabble.bots.playability import TABLE, Playability, measure_playability
 from literary_scrabble.files.locations import bundled
 from literary_scrabble.files.rows import Row, as_plain
@@ -11,20 +10,29 @@ from literary_scrabble.game.seats import Level
 from literary_scrabble.parallel import available_cores
 from literary_scrabble.shelf.classics import classics
 
-GAMES = 200
+# The manual's figures come from the pairs of equals. The others only set a player's expectations.
+GAMES = {
+    (Level.GREEDY, Level.GREEDY): 400,
+    (Level.GREEDY, Level.EASY): 100,
+    (Level.GREEDY, Level.STRONG): 100,
+}
+SUGGESTED_GAMES = GAMES | {(Level.STRONG, Level.STRONG): 400}
 
 
 def rebuild() -> None:
-    fields = ("book", "vocabulary", "rules", "opponent", *Playability._fields)
+    fields = ("book", "vocabulary", "rules", "bot", "opponent", "games", *Playability._fields)
     rows: list[Row] = [fields]
-    for rule_set, level in product(RuleSet, Level):
+    for rule_set in RuleSet:
         rules = WordRules(rules=rule_set)
         books = [rules.lexicon([book]) for book in classics()]
-        results = measure_playability(books, rules, GAMES, jobs=available_cores(), opponent=level)
-        rows += [
-            (book.name, len(DEFAULT_RULES.lexicon([book])), rule_set, level, *result)
-            for book, result in zip(classics(), results, strict=True)
-        ]
+        for levels, games in (SUGGESTED_GAMES if rule_set is SUGGESTED_RULE_SET else GAMES).items():
+            results = measure_playability(
+                books, rules, games, jobs=available_cores(), levels=levels
+            )
+            rows += [
+                (book.name, len(DEFAULT_RULES.lexicon([book])), rule_set, *levels, games, *result)
+                for book, result in zip(classics(), results, strict=True)
+            ]
     write_atomically(bundled("classics", TABLE), as_plain(fields, rows))
 
 

@@ -64,10 +64,14 @@ def test_every_public_name_and_column_is_explained():
 
 
 def test_the_playability_table_is_the_bundled_one():
-    rows = [row for row in read_bundled_table("playability.tsv") if row["opponent"] == "greedy"]
+    rows = [
+        row
+        for row in read_bundled_table("playability.tsv")
+        if row["opponent"] == "greedy" and row["rules"] != "open"
+    ]
     assert len(rows) == 48
     for row in rows:
-        share, score, bingos = (float(row[column]) for column in PLAYABILITY)
+        share, score, bingos = (float(row[column]) for column in list(PLAYABILITY)[:3])
         line = next(line for line in PAGES["game.md"].splitlines() if f"| {row['book']} |" in line)
         assert f"| {share:.1%} | {score:.0f} | {bingos:.2f} |" in line
 

@@ -1,20 +1,34 @@
 """Finding and judging plays on a board."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 from typing import Unpack
 
 from literary_scrabble.api.lexicons import SearchOptions, words_to_search
 from literary_scrabble.arguments import of_type, whole_number
+from literary_scrabble.board import plays
 from literary_scrabble.board.board import Board
-from literary_scrabble.board.generation import all_plays, best_plays
 from literary_scrabble.board.play import Play
-from literary_scrabble.board.scoring import AnyPlay, ScoredPlay, judge, tiles_of
+from literary_scrabble.board.scoring import AnyPlay, ScoredPlay, tiles_of
+from literary_scrabble.bots.equity import best_by_equity, leave_worth, with_equity
+from literary_scrabble.errors import InputError
+from literary_scrabble.folding import listed
 from literary_scrabble.shelf.sources import Source
 from literary_scrabble.words.tiles import parse_rack
 
 
+class Ranking(StrEnum):
+    SCORE = "score"
+    EQUITY = "equity"
+
+
 def legal_plays(
-    board: Board, rack: Iterable[str], source: Source = None, **options: Unpack[SearchOptions]
+    board: Board,
+    rack: Iterable[str],
+    source: Source = None,
+    *,
+    by: str = Ranking.SCORE,
+    **options: Unpack[SearchOptions],
 ) -> list[Play]:
     """Every legal play: best score first, then by `at`, then by `word`.
 
@@ -22,10 +36,15 @@ def legal_plays(
         board: The board as it stands.
         rack: Up to seven tiles, as text or a list. `?` is a blank.
         source: One book, a lexicon or a list of words. By default, the whole dictionary.
+        by: `equity` ranks by the score plus the worth of the tiles kept, and gives each play its
+            `equity`.
         options: `book`, a book or a list of books in place of `source`, and the keywords of
             `WordRules`.
     """
-    return all_plays(checked_board(board), parse_rack(rack), words_to_search(source, options))
+    board, tiles, words = checked_board(board), parse_rack(rack), words_to_search(source, options)
+    if _ranking(by) is Ranking.EQUITY:
+        return best_by_equity(board, tiles, words, leave_worth(board, tiles, words))
+    return plays.legal(board, tiles, words)
 
 
 def top_plays(
@@ -33,19 +52,24 @@ def top_plays(
     rack: Iterable[str],
     source: Source = None,
     n: int = 10,
+    *,
+    by: str = Ranking.SCORE,
     **options: Unpack[SearchOptions],
 ) -> list[Play]:
-    """The first few of `legal_plays`, found without listing the rest.
+    """The first few of `legal_plays`, found without listing the rest, each with its `equity`.
 
     Args:
         n: How many plays to give at most.
-        board, rack, source, options: As for `legal_plays`.
+        board, rack, source, by, options: As for `legal_plays`.
 
     >>> top_plays(Board(), "QUOTA", n=1)
     [Play(at='8D', word='QUOTA', score=48, words=('QUOTA',), leave='')]
     """
-    lexicon, n = words_to_search(source, options), whole_number(n, "The number of plays", 0)
-    return best_plays(checked_board(board), parse_rack(rack), lexicon, n)
+    board, tiles, words = checked_board(board), parse_rack(rack), words_to_search(source, options)
+    n, worth = whole_number(n, "The number of plays", 0), leave_worth(board, tiles, words)
+    if _ranking(by) is Ranking.EQUITY:
+        return best_by_equity(board, tiles, words, worth, n)
+    return with_equity(plays.top(board, tiles, words, n), worth)
 
 
 def judge_play(
@@ -69,8 +93,14 @@ def judge_play(
     """
     rack = None if rack is None else parse_rack(rack)
     tiles = tiles_of(checked_board(board), play, rack)
-    return judge(board, tiles, rack, words_to_search(source, options))
+    return plays.judge(board, tiles, rack, words_to_search(source, options))
 
 
 def checked_board(board: Board) -> Board:
     return of_type(board, Board, "The board", "a Board, from Board.from_rows or Board.from_cgp")
+
+
+def _ranking(by: str) -> Ranking:
+    if by not in tuple(Ranking):
+        raise InputError(f"Plays are ranked by {listed(Ranking)}, not {by!r}.")
+    return Ranking(by)

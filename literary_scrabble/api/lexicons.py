@@ -28,17 +28,21 @@ def load_lexicon(
     allow: WordList = (),
     deny: WordList = (),
     family: bool = False,
+    names: bool = True,
+    whole_words: bool = False,
+    inflections: bool = False,
 ) -> Lexicon:
     """The playable words of any of the books, as a set that remembers its rules.
 
     Args:
         books: Names, paths, open files, books or lexicons. With none, the whole dictionary.
-        dictionary, rules, allow, deny, family: As for `WordRules`.
+        dictionary, rules, allow, deny, family, names, whole_words, inflections: As for `WordRules`.
 
     >>> "zigzag" in load_lexicon("alice"), len(load_lexicon())
     (True, 267751)
     """
-    return lexicon_of_books(books, WordRules(dictionary, rules, allow, deny, family))
+    word_rules = WordRules(dictionary, rules, allow, deny, family, names, whole_words, inflections)
+    return lexicon_of_books(books, word_rules)
 
 
 def create_wordlist(

@@ -5,7 +5,7 @@ from typing import Unpack
 from literary_scrabble.api.lexicons import OneBook, load_lexicon
 from literary_scrabble.books.verdicts import Judge, Verdict
 from literary_scrabble.books.word_rules import HouseOptions, WordList
-from literary_scrabble.shelf.contents import books_with
+from literary_scrabble.shelf.contents import books_having
 
 
 def check_word(
@@ -22,4 +22,4 @@ def check_word(
     >>> verdict.playable, verdict.spelled
     (False, ('to-night',))
     """
-    return Judge(load_lexicon(*books, dictionary=dictionary, **options), books_with).rule(word)
+    return Judge(load_lexicon(*books, dictionary=dictionary, **options), books_having).rule(word)

@@ -1,4 +1,4 @@
-"""Judging one proposed play: its score word by word, or why it is illegal."""
+"""Where the tiles of a play may lie, and what they score, whatever words they form."""
 
 import re
 from collections.abc import Mapping
@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from literary_scrabble.arguments import of_type, wrong_type
 from literary_scrabble.board.board import Board
-from literary_scrabble.board.play import Play, as_rack_tiles, spelled_out
+from literary_scrabble.board.play import Play, spelled_out
 from literary_scrabble.board.squares import CENTRE, EMPTY, Square, as_square, parse_coordinate
 from literary_scrabble.errors import IllegalPlayError, NotationError
-from literary_scrabble.words.lexicon import Lexicon
+from literary_scrabble.folding import listed
 from literary_scrabble.words.multipliers import LETTER_FACTORS, WORD_FACTORS
 from literary_scrabble.words.tiles import BINGO_BONUS, BLANK, RACK_SIZE, face_value, without
 
@@ -35,22 +35,19 @@ class ScoredPlay(NamedTuple):
         return self.play.score
 
     @property
+    def from_book(self) -> bool:
+        """Whether all its words count as the book's."""
+        return self.play.from_book
+
+    @property
     def working(self) -> str:
         """The sum as a scorer would say it: CATS 6 + SO 2."""
+        if self.play.point_a_tile:
+            verb = "is" if len(self.play.outside) == 1 else "are"
+            outside = f"{listed(self.play.outside, 'and')} {verb} not from the book"
+            return f"{self.play.words[0]} {self.score}, a point a tile: {outside}"
         parts = [f"{word} {score}" for word, score in self.word_scores]
         return " + ".join([*parts, f"bonus {self.bonus}"] if self.bonus else parts)
-
-
-def judge(board: Board, tiles: Tiles, rack: str | None, lexicon: Lexicon) -> ScoredPlay:
-    """The play that the tiles make, if it is legal. With no rack, any tiles will do."""
-    scored = score_tiles(board, tiles)
-    used = as_rack_tiles("".join(tiles.values()))
-    if rack is not None and (missing := without(used, rack)):
-        raise IllegalPlayError(_not_on_rack(missing, rack), "not-on-rack")
-    if unknown := [word for word in dict.fromkeys(scored.play.words) if word not in lexicon]:
-        verb = "is not a playable word" if len(unknown) == 1 else "are not playable words"
-        raise IllegalPlayError(f"{' and '.join(unknown)} {verb} in {lexicon.title}.", "not-in-book")
-    return scored._replace(play=scored.play._replace(leave=without(rack or "", used)))
 
 
 def tiles_of(board: Board, play: AnyPlay, rack: str | None) -> dict[Square, str]:
@@ -118,9 +115,10 @@ def score_tiles(board: Board, tiles: Tiles) -> ScoredPlay:
     if max(tiles) not in main:
         raise IllegalPlayError(f"The play leaves a gap at {main[-1].moved(1, across)}.", "gap")
     crossing = [run for square in sorted(tiles) if len(run := _run(laid, square, not across)) > 1]
-    if not board.tiles and CENTRE not in tiles:
+    is_first = board == Board()
+    if is_first and CENTRE not in tiles:
         raise IllegalPlayError(f"The first play must cover the centre, {CENTRE}.", "not-touching")
-    if board.tiles and not crossing and len(main) == len(tiles):
+    if not is_first and not crossing and len(main) == len(tiles):
         raise IllegalPlayError("The play must touch a tile on the board.", "not-touching")
     if len(main) == 1:
         raise IllegalPlayError("A word has at least two letters.", "too-short")
@@ -173,9 +171,14 @@ def _with_needed_blanks(
     return max(choices, key=lambda choice: score_tiles(board, choice).score)
 
 
-def _not_on_rack(missing: str, rack: str) -> str:
+def check_rack(used: str, rack: str) -> None:
+    """Raise unless the rack holds all the tiles that a play uses."""
+    if not (missing := without(used, rack)):
+        return
     named = ", ".join("a blank" if tile == BLANK else tile for tile in missing)
-    sentence = f"The play needs what is not on the rack {rack}: {named}."
+    message = f"The play needs what is not on the rack {rack}: {named}."
     if BLANK in missing:
-        return f"{sentence} Among capitals, a small letter means a blank."
-    return f"{sentence} Type a blank's letter in lower case." if BLANK in rack else sentence
+        message += " Among capitals, a small letter means a blank."
+    elif BLANK in rack:
+        message += " Type a blank's letter in lower case."
+    raise IllegalPlayError(message, "not-on-rack")

@@ -67,4 +67,6 @@ def parse_coordinate(text: str) -> tuple[Square, bool]:
     if found := re.fullmatch("([0-9]{1,2})([A-Za-z])|([A-Za-z])([0-9]{1,2})", text):
         row, column = found[1] or found[4], found[2] or found[3]
         return Square(int(row) - 1, ALPHABET.index(column.upper())), bool(found[1])
-    raise NotationError(f"{text!r} is not a square. 8D runs across from row 8, and D8 runs down.")
+    raise NotationError(
+        f"{text[:20]!r} is not a square. 8D runs across from row 8, and D8 runs down."
+    )

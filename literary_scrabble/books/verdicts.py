@@ -1,14 +1,14 @@
 """Settling a challenge."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
 from literary_scrabble.books.book import Book
 from literary_scrabble.books.near_forms import near_forms
 from literary_scrabble.books.vocabulary import joined_spelling
-from literary_scrabble.books.word_rules import rules_of
+from literary_scrabble.books.word_rules import accepted_words, rules_of
 from literary_scrabble.errors import ReadError, warn
 from literary_scrabble.text.quotations import Quotation, find_quotation
 from literary_scrabble.words.lexicon import Lexicon
@@ -18,14 +18,20 @@ _MOST_BOOKS_NAMED = 5
 
 
 class Reason(StrEnum):
+    """Why a word may be played or not."""
+
     OK = "ok"
     NOT_IN_DICTIONARY = "not-in-dictionary"
     NOT_IN_BOOK = "not-in-book"
     DENIED = "denied"
+    ONLY_A_NAME = "only-a-name"
+    ONLY_A_PART = "only-a-part"
 
 
 @dataclass(frozen=True)
 class Verdict:
+    """The ruling on one word."""
+
     word: str
     reason: Reason
     explanation: str
@@ -37,13 +43,30 @@ class Verdict:
     spelled: tuple[str, ...] = ()
     """How the book prints it, if not as one plain word: to-day."""
     also_in: tuple[str, ...] = ()
-    """Other books on the shelf that have it."""
+    """The shelf names of other books that have it."""
+    also_in_titles: tuple[str, ...] = ()
     to_fetch: tuple[str, ...] = ()
     """The books whose missing text would supply the quotation."""
+    from_book: bool = False
+    """Whether it counts as the book's. An inflection does, and a free short word does not."""
+    point_a_tile: bool = False
+    """Whether a play that forms it scores only a point a tile."""
 
     @property
     def playable(self) -> bool:
         return self.reason is Reason.OK
+
+    @property
+    def in_book(self) -> bool:
+        """Whether the book prints the word, playable or not."""
+        return self.occurrences > 0
+
+    @property
+    def ruling(self) -> str:
+        """The answer in a few words, to follow "WALKS is"."""
+        if self.point_a_tile:
+            return "playable, for a point a tile"
+        return "playable" if self.playable else "not playable"
 
     @property
     def quote(self) -> str | None:
@@ -52,9 +75,10 @@ class Verdict:
     @property
     def advice(self) -> list[str]:
         """What to try instead, as sentences."""
-        books = ", ".join(self.also_in[:_MOST_BOOKS_NAMED])
-        if len(self.also_in) > _MOST_BOOKS_NAMED:
-            books += f" and {len(self.also_in) - _MOST_BOOKS_NAMED:,} more"
+        titles = self.also_in_titles or self.also_in
+        books = ", ".join(titles[:_MOST_BOOKS_NAMED])
+        if len(titles) > _MOST_BOOKS_NAMED:
+            books += f" and {len(titles) - _MOST_BOOKS_NAMED:,} more"
         sentences = {
             "The book spells it {}.": " or ".join(self.spelled),
             "You could play {}.": ", ".join(self.near),
@@ -64,40 +88,94 @@ class Verdict:
 
 
 class Judge:
-    """Rules on words by a lexicon. `books_with` names the other books that have a word."""
+    """Rules on words by a lexicon. `books_with` finds the shelf's books that have a word."""
 
-    def __init__(self, lexicon: Lexicon, books_with: Callable[[str], tuple[str, ...]]) -> None:
+    def __init__(self, lexicon: Lexicon, books_with: Callable[[str], Sequence[Book]]) -> None:
         self.lexicon, self.books, self.rules = lexicon, lexicon.books, rules_of(lexicon)
-        self._other_books = books_with
+        self._books_with = books_with
 
     def rule(self, typed: str) -> Verdict:
         word = parse_word(typed)
-        reason = self._reason(word)
-        occurrences = self.lexicon.counts.get(word, 0)
-        explanation = self._explanation(word, reason, occurrences)
+        reason, explanation = self._by_the_book(word)
+        verdict = Verdict(word, reason, explanation, self.lexicon.counts.get(word, 0))
         if reason is Reason.DENIED:
-            return Verdict(word, reason, explanation, occurrences)
+            return verdict
         if reason is Reason.OK:
-            quotation = self.quote(word)
-            lacking = [b.name for b in self.books if word in b.tally.words and not b.has_text]
-            to_fetch = () if quotation else tuple(lacking)
-            return Verdict(word, reason, explanation, occurrences, quotation, to_fetch=to_fetch)
-        return Verdict(
-            word,
-            reason,
-            explanation,
-            occurrences,
-            near=tuple(near_forms(word, self.lexicon)),
-            spelled=self._spellings(word),
-            also_in=self._other_books(word) if reason is Reason.NOT_IN_BOOK else (),
-        )
+            return self._quoted(replace(verdict, from_book=self.lexicon.from_book(word)))
+        verdict = self._with_advice(verdict)
+        if reason is not Reason.NOT_IN_DICTIONARY and word in accepted_words(self.lexicon):
+            return replace(verdict, reason=Reason.OK, point_a_tile=True)
+        return verdict
 
-    def quote(self, word: str) -> Quotation | None:
-        for book in self.books:
-            text = self._texts.get(book) if word in book.tally.words else None
+    def _by_the_book(self, word: str) -> tuple[Reason, str]:
+        """The ruling and its explanation, before any point a tile is thought of."""
+        title, dictionary = self.lexicon.title, self.rules.dictionary.name
+        occurrences = self.lexicon.counts.get(word, 0)
+        times = {1: "once", 2: "twice"}.get(occurrences, f"{occurrences:,} times")
+        if word in self.lexicon.word_set:
+            return Reason.OK, self._why_playable(word, times)
+        if word in self.rules.denied:
+            return Reason.DENIED, "The house rules deny it."
+        if not any(self.rules.dictionary.among([word])):
+            in_book = f", though {title} has it {times}" if occurrences else ""
+            return Reason.NOT_IN_DICTIONARY, f"It is not in {dictionary}{in_book}."
+        if dropped := self._dropped(word):
+            return dropped[0], f"{dropped[1]}."
+        return Reason.NOT_IN_BOOK, f"It is in {dictionary}, but not in {title}."
+
+    def _why_playable(self, word: str, times: str) -> str:
+        lexicon, rules = self.lexicon, self.rules
+        if word in rules.allowed:
+            return "The house rules allow it."
+        if word in lexicon.inflected:
+            return f"It is a form of {lexicon.inflected[word]}, which is in {lexicon.title}."
+        if word in lexicon.extras:
+            _, lack = self._dropped(word) or (None, f"It is not in {lexicon.title}")
+            return f"{lack}, but {rules.rule_set} rules allow every short word."
+        if word in lexicon.counts:
+            return f"{lexicon.title} has it {times}."
+        if lexicon.counts or lexicon.name != rules.dictionary.name:
+            return "It is in the list of words that was given."
+        return f"It is in {rules.dictionary.name}. Only the dictionary was asked, no book."
+
+    def _dropped(self, word: str) -> tuple[Reason, str] | None:
+        """Why the house rules drop a word that the book prints, if they do."""
+        rules, has_it = self.rules, f"{self.lexicon.title} has it only as"
+        if word not in self.lexicon.counts:
+            return None
+        # A saved game may have lost its book. Its options then say which rule it must have been.
+        as_part = (
+            any(word in book.usage.parts for book in self.books) if rules.whole_words else False
+        )
+        if as_part or (rules.whole_words and rules.names):
+            return Reason.ONLY_A_PART, f"{has_it} part of a hyphenated word"
+        return None if rules.names else (Reason.ONLY_A_NAME, f"{has_it} a name")
+
+    def _quoted(self, verdict: Verdict) -> Verdict:
+        word = self.lexicon.inflected.get(verdict.word, verdict.word)
+        holders = [book for book in self.books if word in book.tally.words]
+        for book in holders:
+            text = self._texts.get(book)
             if text and (quotation := find_quotation(text, word, self.rules.hides)):
-                return quotation
-        return None
+                return replace(verdict, quotation=quotation)
+        return replace(verdict, to_fetch=tuple(b.name for b in holders if not b.has_text))
+
+    def _with_advice(self, verdict: Verdict) -> Verdict:
+        word = verdict.word
+        spellings = {
+            spelling
+            for book in self.books
+            for spelling in book.tally.spellings
+            if joined_spelling(spelling) == word and not self.rules.hides(spelling)
+        }
+        others = self._books_with(word) if verdict.reason is Reason.NOT_IN_BOOK else ()
+        return replace(
+            verdict,
+            near=tuple(near_forms(word, self.lexicon)),
+            spelled=tuple(sorted(spellings - {word.lower()})),
+            also_in=tuple(book.name for book in others),
+            also_in_titles=tuple(book.title for book in others),
+        )
 
     @cached_property
     def _texts(self) -> dict[Book, bytes | None]:
@@ -108,38 +186,3 @@ class Judge:
             except ReadError as error:  # The ruling stands without its quotation.
                 warn(error)
         return texts
-
-    def _reason(self, word: str) -> Reason:
-        if word in self.lexicon.word_set:
-            return Reason.OK
-        if word in self.rules.denied:
-            return Reason.DENIED
-        known = any(self.rules.dictionary.among([word]))
-        return Reason.NOT_IN_BOOK if known else Reason.NOT_IN_DICTIONARY
-
-    def _explanation(self, word: str, reason: Reason, occurrences: int) -> str:
-        title, dictionary = self.lexicon.title, self.rules.dictionary.name
-        times = {1: "once", 2: "twice"}.get(occurrences, f"{occurrences:,} times")
-        if reason is Reason.DENIED:
-            return "The house rules deny it."
-        if reason is Reason.NOT_IN_BOOK:
-            return f"It is in {dictionary}, but not in {title}."
-        if reason is Reason.NOT_IN_DICTIONARY:
-            in_book = f", though {title} has it {times}" if occurrences else ""
-            return f"It is not in {dictionary}{in_book}."
-        if word in self.rules.allowed:
-            return "The house rules allow it."
-        if occurrences:
-            return f"{title} has it {times}."
-        if self.lexicon.counts:
-            return f"It is not in {title}, but {self.rules.rule_set} rules allow every short word."
-        return f"It is in {dictionary}. Only the dictionary was asked, no book."
-
-    def _spellings(self, word: str) -> tuple[str, ...]:
-        found = {
-            spelling
-            for book in self.books
-            for spelling in book.tally.spellings
-            if joined_spelling(spelling) == word and not self.rules.hides(spelling)
-        }
-        return tuple(sorted(found - {word.lower()}))

@@ -44,7 +44,7 @@ def dropped_words(book: Book, rules: WordRules, wanted: WordFilter) -> list[Drop
     """What the book prints that cannot be played, and why, from A to Z. Denied words are masked."""
     playable = rules.lexicon_or_empty([book]).word_set
     found = [
-        (word, count, _why_not_word(word, rules))
+        (word, count, _why_not_word(word, book, rules))
         for word, count in book.tally.words.items()
         if word not in playable
     ]
@@ -75,12 +75,16 @@ def count_letters(lexicons: Iterable[Lexicon], wanted: frozenset[str]) -> list[L
     return sorted(counts, key=lambda count: (-count.matching, count.book))
 
 
-def _why_not_word(word: str, rules: WordRules) -> str:
+def _why_not_word(word: str, book: Book, rules: WordRules) -> str:
     if word in rules.denied:
         return "denied"
     if len(word) < SHORTEST_WORD:
         return "too-short"
-    return "too-long" if len(word) > LONGEST_WORD else "not-in-dictionary"
+    if len(word) > LONGEST_WORD:
+        return "too-long"
+    if word not in rules.dictionary.word_set:
+        return "not-in-dictionary"
+    return "only-a-part" if rules.whole_words and word in book.usage.parts else "only-a-name"
 
 
 def _why_not_spelling(spelling: str) -> str:

@@ -11,6 +11,7 @@ from typing import Any, TypedDict
 
 from literary_scrabble.arguments import yes_or_no
 from literary_scrabble.books.book import Book, FileBook
+from literary_scrabble.books.inflections import inflections_of
 from literary_scrabble.books.rule_sets import DEFAULT_RULE_SET
 from literary_scrabble.books.rule_sets import RuleSet as RuleSet
 from literary_scrabble.errors import ReadError
@@ -31,6 +32,9 @@ class HouseOptions(TypedDict, total=False):
     allow: WordList
     deny: WordList
     family: bool
+    names: bool
+    whole_words: bool
+    inflections: bool
 
 
 @cache
@@ -55,6 +59,9 @@ class WordRules:
         allow: Words that count in every book.
         deny: Words that count in none. Denying wins over allowing.
         family: Whether to deny the bundled list of slurs and obscenities.
+        names: `False` drops the words that a book has only as names, such as EMMA.
+        whole_words: `True` drops those that it has only as parts of hyphenated words.
+        inflections: `True` adds the dictionary's other forms of its words.
 
     >>> WordRules(rules="club", deny=["qi"]).denied
     frozenset({'QI'})
@@ -64,6 +71,9 @@ class WordRules:
     rule_set: RuleSet = DEFAULT_RULE_SET
     allowed: frozenset[str] = frozenset()
     denied: frozenset[str] = frozenset()
+    names: bool = True
+    whole_words: bool = False
+    inflections: bool = False
 
     def __init__(
         self,
@@ -72,6 +82,9 @@ class WordRules:
         allow: WordList = (),
         deny: WordList = (),
         family: bool = False,
+        names: bool = True,
+        whole_words: bool = False,
+        inflections: bool = False,
     ) -> None:
         vars(self).update(
             vars(rules) if isinstance(rules, WordRules) else {"rule_set": RuleSet.parse(rules)}
@@ -81,7 +94,14 @@ class WordRules:
             denied |= family_denied()
         allowed = (self.allowed | _house_words(allow)) - denied
         custom = self.custom_dictionary if dictionary is None else _dictionary(dictionary)
-        vars(self).update(custom_dictionary=custom, allowed=allowed, denied=denied)
+        vars(self).update(
+            custom_dictionary=custom,
+            allowed=allowed,
+            denied=denied,
+            names=yes_or_no(names, "names") and self.names,
+            whole_words=yes_or_no(whole_words, "whole_words") or self.whole_words,
+            inflections=yes_or_no(inflections, "inflections") or self.inflections,
+        )
 
     @classmethod
     def load(cls, *arguments: Any, **options: Any) -> "WordRules":
@@ -101,7 +121,15 @@ class WordRules:
     def with_options_of(self, lexicon: Lexicon) -> "WordRules":
         """These rules, with the word options that made `lexicon` added, but not its rule set."""
         theirs = rules_of(lexicon).under(self.rule_set)
-        return WordRules(self.custom_dictionary, theirs, self.allowed, self.denied)
+        return WordRules(
+            self.custom_dictionary,
+            theirs,
+            self.allowed,
+            self.denied,
+            names=self.names,
+            whole_words=self.whole_words,
+            inflections=self.inflections,
+        )
 
     def lexicon(self, books: Sequence[Book] = ()) -> Lexicon:
         """The playable words of any of `books`, or of the whole dictionary if there is none."""
@@ -113,9 +141,18 @@ class WordRules:
 
     def lexicon_or_empty(self, books: Sequence[Book]) -> Lexicon:
         """As `lexicon`, but a book with no playable word is no error."""
-        if any(isinstance(book, FileBook) for book in books):
+        if any(isinstance(book.whole, FileBook) for book in books):
             return _of_books(self, tuple(books))  # A cache would keep the whole text.
         return _of_shelf_books(self, tuple(books))
+
+    def playable_words(self, book: Book) -> frozenset[str]:
+        """The words of `book` that may be played, with nothing cached."""
+        return _of_books(self, (book,)).word_set
+
+    def dropped(self, book: Book) -> frozenset[str]:
+        """The words of `book` that go as mere names or parts, before any inflection is added."""
+        names = frozenset() if self.names else book.usage.names
+        return names | book.usage.parts if self.whole_words else names
 
     def hides(self, spelling: str) -> bool:
         """Whether a book's token is a denied word, has one as a part, or is coined from one."""
@@ -144,9 +181,11 @@ class WordRules:
             rules = rules.under(rules_of(lexicon).rule_set)
         if rules == rules_of(lexicon):
             return lexicon
-        words = lexicon.word_set
+        words = lexicon.word_set - lexicon.extras - set(lexicon.inflected)
         if self.custom_dictionary is not None:
             words &= self.custom_dictionary.word_set
+        kept = (book.tally.words.keys() - rules.dropped(book) for book in lexicon.books)
+        words -= set(lexicon.counts).difference(*kept) if lexicon.books else set()
         return rules.amended(
             words, lexicon.name, lexicon.title, dict(lexicon.counts), lexicon.books
         )
@@ -159,16 +198,37 @@ class WordRules:
         counts: Mapping[str, int],
         books: tuple[Book, ...] = (),
     ) -> Lexicon:
-        """A lexicon of `words`, with those that the rules add, less those that they deny."""
+        """A lexicon of a book's `words`, with those that the rules add, less those they deny."""
+        forms = inflections_of(words, counts) if self.inflections else {}
+        inflected = {form: forms[form] for form in self.dictionary.among(forms)}
+        own = (words.union(inflected) | self.allowed) - self.denied
+        extras: frozenset[str] = frozenset()
         if self.rule_set.free_length:
-            words |= _short_words(self.dictionary, self.rule_set.free_length)
-        playable = sorted((words | self.allowed) - self.denied)
-        return Lexicon.from_sorted(playable, name, title, counts, rules=self, books=books)
+            extras = (
+                self.dictionary.derived(_short_words, self.rule_set.free_length) - own - self.denied
+            )
+        lexicon = Lexicon.from_sorted(sorted(own | extras), name, title, counts)
+        return lexicon.changed(rules=self, books=books, extras=extras, inflected=inflected)
 
 
 def rules_of(lexicon: Lexicon) -> WordRules:
     """The rules that made a lexicon; the defaults for one made by hand."""
     return lexicon.rules or DEFAULT_RULES
+
+
+def accepted_words(lexicon: Lexicon) -> Lexicon:
+    """Every word that a player with this lexicon may form, if only for a point a tile."""
+    rules = rules_of(lexicon)
+    everything = lexicon.derived(_with_dictionary, rules) if rules.rule_set.point_a_tile else None
+    return everything or lexicon
+
+
+def _with_dictionary(lexicon: Lexicon, rules: WordRules) -> Lexicon | None:
+    """The dictionary, and any other words of a list made by hand. None if that adds nothing."""
+    whole = rules.lexicon()
+    if not lexicon.word_set <= whole.word_set:
+        whole = Lexicon([*whole, *lexicon], whole.name)
+    return whole if len(whole) > len(lexicon) else None
 
 
 @lru_cache(maxsize=8)
@@ -184,7 +244,7 @@ def _whole_dictionary(rules: WordRules, name: str) -> Lexicon:
 def _of_books(rules: WordRules, books: tuple[Book, ...]) -> Lexicon:
     def playable(book: Book) -> Lexicon:
         counts = book.tally.words
-        known = frozenset(rules.dictionary.among(counts))
+        known = frozenset(rules.dictionary.among(counts)) - rules.dropped(book)
         return rules.amended(known, book.name, book.title, counts, (book,))
 
     return merged([playable(book) for book in dict.fromkeys(books)])
@@ -193,7 +253,6 @@ def _of_books(rules: WordRules, books: tuple[Book, ...]) -> Lexicon:
 _of_shelf_books = lru_cache(maxsize=128)(_of_books)
 
 
-@lru_cache(maxsize=4)
 def _short_words(dictionary: Lexicon, longest: int) -> frozenset[str]:
     return frozenset(word for word in dictionary if len(word) <= longest)
 

@@ -11,10 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from literary_scrabble.errors import InputError
+from literary_scrabble.folding import listed
 from literary_scrabble.words.draws import count_racks, every_rack, random_racks
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.shared_index import NO_WORD, SharedIndex
-from literary_scrabble.words.tiles import can_spell
+from literary_scrabble.words.tiles import BLANK, FULL_BAG, can_spell, without
 
 _FIRST_DRAWS = 1000
 _MOST_DRAWS = 64_000
@@ -78,7 +79,7 @@ def rank_books(
             round(float(means[n]), 4),
             None if in_hand is None else round(float(means[n] - means[-1]), 4) + 0.0,
             round(float(no_word[n]), 6),
-            sum(can_spell(word, unseen) for word in book.derived(_qz_words)),
+            spellable_qz(book, unseen),
             round(float(errors[n]), 4),
             book.title,
         )
@@ -87,13 +88,22 @@ def rank_books(
     ranking = tuple(sorted(rows, key=lambda row: (-row.expected_score, row.book)))
     # The books saw the same draws, so their difference is far surer than either score.
     doubt = 2 * sample.standard_error(scores - scores[:, -1:])[rows.index(ranking[0])]
-    return Advice(ranking, *_conclusion(ranking[0], in_hand, float(doubt)), sample.exact)
+    choice, sentence = _conclusion(ranking[0], in_hand, float(doubt))
+    if no_word.min() == 1:
+        sentence = "Those tiles spell no word in any of these books."
+    if extra := without(unseen, FULL_BAG):
+        surplus = listed(dict.fromkeys("blanks" if t == BLANK else f"{t}s" for t in extra), "and")
+        sentence = f"No set holds those tiles: there are too many {surplus}. {sentence}"
+    return Advice(ranking, choice, sentence, sample.exact)
+
+
+def spellable_qz(book: Lexicon, tiles: str) -> int:
+    """How many of the book's Q and Z words the tiles can spell."""
+    return sum(can_spell(word, tiles) for word in book.derived(_qz_words))
 
 
 def _conclusion(top: BookAdvice, in_hand: Lexicon | None, doubt: float) -> tuple[str, str]:
     if in_hand is None or top.gain is None:
-        if top.no_word_share == 1:
-            return top.book, "No book has a word for those tiles."
         points = f"{top.expected_score:.1f} points"
         return top.book, f"Choose {top.title}: its best word on the next draw averages {points}."
     if top.gain > doubt:

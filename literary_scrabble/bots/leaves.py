@@ -4,6 +4,7 @@ The weights are in points. They were tuned against the greedy bot on seed 1.
 """
 
 from collections import Counter
+from functools import lru_cache
 from math import comb, log
 
 from literary_scrabble.words.draws import chance_on_rack
@@ -21,6 +22,7 @@ _Q_WITH_U = 5.0
 _EACH_PAIR_ALIKE = -3.0
 _IMBALANCE = -1.0
 _BEST_VOWEL_SHARE = 0.4
+_LEAVES_REMEMBERED = 1024
 
 
 class Leaves:
@@ -31,8 +33,9 @@ class Leaves:
         }
         self._tiles["S"] += _HOOKING_S
         self._tiles[BLANK] = _BLANK
+        self.worth = lru_cache(_LEAVES_REMEMBERED)(self._worth)
 
-    def worth(self, leave: str) -> float:
+    def _worth(self, leave: str) -> float:
         """The points that keeping these tiles will bring, against drawing afresh."""
         letters = leave.replace(BLANK, "")
         vowels = sum(letter in VOWELS for letter in letters)

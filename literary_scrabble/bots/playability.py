@@ -1,5 +1,6 @@
 """How well a book plays: measured by greedy bots, and looked up for the classics."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from literary_scrabble.books.rule_sets import SUGGESTED_RULE_SET, RuleSet
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.bots.simulation import Match, Outcome, Totals
-from literary_scrabble.errors import InputError, warn
+from literary_scrabble.errors import warn
 from literary_scrabble.game.seats import Level, Seat
 from literary_scrabble.parallel import Progress, map_in_order, no_progress
 from literary_scrabble.shelf.classics import read_bundled_table
@@ -33,6 +34,7 @@ class Playability(NamedTuple):
     mean_score: float
     bingos: float
     """A game, by both bots together."""
+    from_book_share: float | None
 
 
 @dataclass(frozen=True)
@@ -40,13 +42,11 @@ class _SelfPlay:
     books: Sequence[Lexicon]
     rules: WordRules
     seed: int
-    opponent: Level
+    levels: tuple[Level, Level]
 
     def __call__(self, task: tuple[int, int]) -> Outcome:
         book, number = task
-        seats = [
-            Seat(level, level, self.books[book], ()) for level in (Level.GREEDY, self.opponent)
-        ]
+        seats = [Seat(level, level, self.books[book], ()) for level in self.levels]
         return Match(tuple(seats), self.rules, self.seed)(number)
 
 
@@ -58,35 +58,47 @@ def measure_playability(
     seed: int = 0,
     jobs: int = 1,
     progress: Progress = no_progress,
-    opponent: Level = Level.GREEDY,
+    levels: tuple[Level, Level] = (Level.GREEDY, Level.GREEDY),
 ) -> list[Playability]:
-    """A greedy bot plays the opponent with each book, on the same deals."""
-    if games < 1:
-        raise InputError(f"The number of games must be 1 or more, not {games}.")
+    """Two bots play each other with each book, on the same deals."""
     tasks = product(range(len(books)), range(games))
     totals = [Totals() for _ in books]
     for done, outcome in enumerate(
-        map_in_order(_SelfPlay(books, rules, seed, opponent), tasks, jobs)
+        map_in_order(_SelfPlay(books, rules, seed, levels), tasks, jobs)
     ):
         for bot in range(2):
             totals[done // games].add(outcome, bot)
         progress(done + 1, len(books) * games)
     return [
         Playability(
-            (own.games - own.stalls) / own.games, own.points / own.games, own.bingos / games
+            (own.games - own.stalls) / own.games,
+            own.points / own.games,
+            own.bingos / games,
+            own.from_book_share,
         )
         for own in totals
     ]
 
 
 def played_out_share(book: Lexicon, rule_set: RuleSet, opponent: Level = Level.GREEDY) -> float:
+    """How often a greedy bot's games with this book do not stall."""
+    return played_out_share_of(book.name, len(book) - len(book.extras), rule_set, opponent)
+
+
+def played_out_share_of(
+    name: str, vocabulary: int, rule_set: RuleSet, opponent: Level = Level.GREEDY
+) -> float:
     """From the classics' table. Any other book goes by the classic nearest in vocabulary."""
-    rows = _rows(rule_set, opponent)
-    own = [row for row in rows if row["book"] == book.name]
-    nearest = min(own or rows, key=lambda row: abs(int(row["vocabulary"]) - len(book)))
-    share, smallest = float(nearest["played_out_share"]), min(int(r["vocabulary"]) for r in rows)
-    # Below the table's range it is a guess: ever fewer, down to none for no words.
-    return share if own else share * min(1, len(book) / smallest)
+    by_name, by_size = _shares(rule_set, opponent)
+    if name in by_name:
+        return by_name[name]
+    above = bisect(by_size, (vocabulary,))
+    size, share = min(
+        by_size[max(0, above - 1) : above + 1], key=lambda row: abs(row[0] - vocabulary)
+    )
+    # Below the table's range it is a guess: ever fewer games, down to none for no words. That
+    # does not hold where the dictionary is there to fall back on.
+    return share if above or rule_set.point_a_tile else share * vocabulary / size
 
 
 def warn_of_stalls(books: Sequence[Lexicon], rule_set: RuleSet) -> None:
@@ -100,6 +112,11 @@ def warn_of_stalls(books: Sequence[Lexicon], rule_set: RuleSet) -> None:
 
 
 @cache
-def _rows(rule_set: RuleSet, opponent: Level) -> list[dict[str, str]]:
-    table = read_bundled_table(TABLE)
-    return [row for row in table if (row["rules"], row["opponent"]) == (rule_set, opponent)]
+def _shares(rule_set: RuleSet, opponent: Level) -> tuple[dict[str, float], list[tuple[int, float]]]:
+    """The share of each classic by its name, and after its vocabulary from the smallest."""
+    rows = [
+        (row["book"], int(row["vocabulary"]), float(row["played_out_share"]))
+        for row in read_bundled_table(TABLE)
+        if (row["rules"], row["bot"], row["opponent"]) == (rule_set, Level.GREEDY, opponent)
+    ]
+    return {name: share for name, _, share in rows}, sorted(row[1:] for row in rows)

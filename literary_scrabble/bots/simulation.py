@@ -14,13 +14,15 @@ from literary_scrabble.game.export import game_record
 from literary_scrabble.game.game import Game
 from literary_scrabble.game.seats import Player, Seat, seat_players
 from literary_scrabble.game.switching import switch_choices
+from literary_scrabble.game.turns import TurnKind
 from literary_scrabble.parallel import Progress, map_in_order, no_progress
 from literary_scrabble.shelf.batches import Books
+from literary_scrabble.tuples import Extended
 
 _Z_95 = 1.959964
 
 
-class BotResult(NamedTuple):
+class _BotFields(NamedTuple):
     bot: str
     book: str
     games: int
@@ -37,12 +39,21 @@ class BotResult(NamedTuple):
     """The ends of the share's 95% Wilson interval."""
 
 
+class BotResult(Extended, _BotFields):
+    """How one bot did. `bingos` and `switches` are means a game."""
+
+    from_book_share: float | None = None
+    """Of its plays, those that formed only words of its book. None if it made no play."""
+
+
 class Outcome(NamedTuple):
     """One game, with each bot in the place where it was given, whichever seat it had."""
 
     scores: list[int]
     bingos: list[int]
     switches: list[int]
+    plays: list[list[bool]]
+    """For each play of each bot, whether it was from the book."""
     stalled: bool
     gcg: str
 
@@ -69,6 +80,7 @@ class Match:
             [game.scores[place] for place in places],
             [sum(turn.is_bingo for turn in own) for own in turns],
             [sum(turn.changes_book for turn in own) for own in turns],
+            [[turn.from_book for turn in own if turn.kind is TurnKind.PLAY] for own in turns],
             game.stalled,
             game_record(game).to_gcg() if self.recorded else "",
         )
@@ -122,6 +134,8 @@ class Totals:
     bingos: int = 0
     switches: int = 0
     stalls: int = 0
+    plays: int = 0
+    book_plays: int = 0
 
     def add(self, outcome: Outcome, bot: int) -> None:
         leads = outcome.scores[bot] == max(outcome.scores)
@@ -133,6 +147,12 @@ class Totals:
         self.bingos += outcome.bingos[bot]
         self.switches += outcome.switches[bot]
         self.stalls += outcome.stalled
+        self.plays += len(outcome.plays[bot])
+        self.book_plays += sum(outcome.plays[bot])
+
+    @property
+    def from_book_share(self) -> float | None:
+        return self.book_plays / self.plays if self.plays else None
 
     def result(self, seat: Seat) -> BotResult:
         share = (self.wins + self.draws / 2) / self.games
@@ -148,4 +168,4 @@ class Totals:
             self.stalls / self.games,
             share,
             *wilson_interval(share, self.games),
-        )
+        ).noting(from_book_share=self.from_book_share)

@@ -14,9 +14,8 @@ from literary_scrabble.cli.options import (
     SeedOption,
     with_word_rules,
 )
-from literary_scrabble.cli.output import emit, tell
+from literary_scrabble.cli.output import emit
 from literary_scrabble.cli.positions import BoardOption, CgpOption, read_position
-from literary_scrabble.words.tiles import overdrawn_warning, parse_letters
 
 
 @with_word_rules
@@ -55,7 +54,5 @@ def advise(
         seed=seed,
         rules=word_rules,
     )
-    if warning := overdrawn_warning(parse_letters(unseen or ""), ""):
-        tell(f"Warning: {warning}")
     shown = [field for field in BookAdvice._fields[:5] if book or field != "gain"]
     emit(BookAdvice._fields, advice.ranking, form, advice.sentence, shown)

@@ -10,8 +10,16 @@ from typing import Annotated
 import typer
 
 from literary_scrabble import __version__
-from literary_scrabble.cli.output import BAD_INPUT, INTERRUPTED, complain, tell, with_hint
+from literary_scrabble.cli.output import (
+    BAD_INPUT,
+    INTERRUPTED,
+    complain,
+    progress_bar,
+    tell,
+    with_hint,
+)
 from literary_scrabble.errors import LiteraryScrabbleError, LiteraryScrabbleWarning
+from literary_scrabble.parallel import progress_display
 
 PROGRAM = "literary-scrabble"
 
@@ -71,6 +79,7 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         with warnings.catch_warnings():
             _print_warnings_plainly()
+            progress_display.set(progress_bar)
             build_app(arguments[0] if arguments else None)(arguments, prog_name=PROGRAM)
     except LiteraryScrabbleError as error:
         complain(error)
@@ -80,6 +89,14 @@ def main(arguments: list[str] | None = None) -> None:
         sys.exit(BAD_INPUT)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+    except OSError as error:
+        complain(f"{error.filename or 'The system'}: {str(error.strerror or error).lower()}.")
+        sys.exit(BAD_INPUT)
+    except Exception:  # Python would exit with 1, which `check` uses for "not playable".
+        import traceback
+
+        traceback.print_exc()
+        sys.exit(BAD_INPUT)
     finally:
         _flush_quietly()
 

@@ -1,17 +1,18 @@
 """Commands on a full board: moves and review."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from literary_scrabble.api.boards import legal_plays, top_plays
+from literary_scrabble.api.boards import Ranking, top_plays
 from literary_scrabble.api.lexicons import load_lexicon
 from literary_scrabble.board.play import Play
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.bots.review import Review, ReviewedPlay
 from literary_scrabble.cli.options import BookOption, FormatOption, with_word_rules
-from literary_scrabble.cli.output import Format, chosen, emit, tell, write
+from literary_scrabble.cli.output import Format, chosen, emit, rows_of, tell, write
 from literary_scrabble.cli.positions import BoardOption, CgpOption, read_position
 from literary_scrabble.errors import InputError
 from literary_scrabble.words.tiles import overdrawn_warning, parse_rack
@@ -27,6 +28,9 @@ def moves(
     cgp: CgpOption = None,
     top: Annotated[int, typer.Option(min=0, metavar="N", help="How many plays.")] = 10,
     every: Annotated[bool, typer.Option("--all", help="Every legal play.")] = False,
+    by: Annotated[
+        Ranking, typer.Option(help="equity adds the worth of the tiles that a play keeps.")
+    ] = Ranking.SCORE,
     book: BookOption = None,
     form: FormatOption = None,
 ) -> None:
@@ -40,8 +44,8 @@ def moves(
         raise InputError("Give the rack, such as: literary-scrabble moves AEINRST")
     if warning := overdrawn_warning(tiles, position.board.tiles):
         tell(f"Warning: {warning}")
-    search = (position.board, tiles, load_lexicon(*book or (), rules=word_rules))
-    plays = legal_plays(*search) if every else top_plays(*search, top)
+    lexicon = load_lexicon(*book or (), rules=word_rules)
+    plays = top_plays(position.board, tiles, lexicon, sys.maxsize if every else top, by=by)
     if plays and chosen(form) is Format.TABLE:
         from literary_scrabble.cli.board_view import board_view
         from literary_scrabble.cli.tables import rendered
@@ -49,7 +53,9 @@ def moves(
         view = board_view(position.board.after(plays[0]), position.board.laid_by(plays[0]))
         write(rendered(view, ""))
     summary = f"Best: {plays[0]} for {plays[0].score}." if plays else "There is no play."
-    emit(Play._fields, plays, form, summary if top else "")
+    fields = (*Play._fields, "from_book", "equity")
+    shown = [f for f in fields if f != "from_book" or not all(play.from_book for play in plays)]
+    emit(fields, rows_of(plays, fields), form, summary if top else "", shown)
 
 
 @with_word_rules

@@ -9,11 +9,21 @@ from literary_scrabble.api.verdicts import check_word
 from literary_scrabble.books.verdicts import Verdict
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.cli.options import BookOption, FormatOption, with_word_rules
-from literary_scrabble.cli.output import NO, Format, chosen, emit, tell, write
+from literary_scrabble.cli.output import NO, Format, chosen, emit, rows_of, tell, write
 from literary_scrabble.cli.tables import rendered
 from literary_scrabble.cli.verdict_view import fetch_hints, verdict_view
 
-_FIELDS = ("word", "playable", "reason", "occurrences", "quote", "near", "spelled", "also_in")
+_FIELDS = (
+    "word",
+    "playable",
+    "reason",
+    "occurrences",
+    "quote",
+    "near",
+    "spelled",
+    "also_in",
+    "in_book",
+)
 
 
 @with_word_rules
@@ -32,7 +42,7 @@ def check(
     if chosen(form) is Format.TABLE:
         write(rendered(*map(verdict_view, verdicts)))
     else:
-        rows = [[getattr(verdict, field) for field in _FIELDS] for verdict in verdicts]
+        rows = rows_of(verdicts, _FIELDS)
         emit(_FIELDS, rows, form, "\n".join(map(_sentences, verdicts)))
     for hint in fetch_hints(verdicts):
         tell(hint)
@@ -41,4 +51,4 @@ def check(
 
 
 def _sentences(verdict: Verdict) -> str:
-    return " ".join([f"{verdict.word}:", verdict.explanation, *verdict.advice])
+    return " ".join([f"{verdict.word} is {verdict.ruling}.", verdict.explanation, *verdict.advice])

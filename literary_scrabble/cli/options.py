@@ -84,8 +84,35 @@ def _load_rules(
             "--family/--no-family", "Remove slurs and obscenities.", None, envvar=f"{_ENV}FAMILY"
         ),
     ] = False,
+    no_names: Annotated[
+        bool,
+        _setting(
+            "--no-names/--names", "Drop words that are only names.", None, envvar=f"{_ENV}NO_NAMES"
+        ),
+    ] = False,
+    whole_words: Annotated[
+        bool,
+        _setting(
+            "--whole-words/--no-whole-words",
+            "Drop mere parts of hyphenated words.",
+            None,
+            envvar=f"{_ENV}WHOLE_WORDS",
+        ),
+    ] = False,
+    inflections: Annotated[
+        bool,
+        _setting(
+            "--inflections/--no-inflections",
+            "Add other forms: WALKS for WALKED.",
+            None,
+            envvar=f"{_ENV}INFLECTIONS",
+        ),
+    ] = False,
 ) -> WordRules:
-    return WordRules(dictionary, rules, _listed(allow, "ALLOW"), _listed(deny, "DENY"), family)
+    allowed, denied = _listed(allow, "ALLOW"), _listed(deny, "DENY")
+    return WordRules(
+        dictionary, rules, allowed, denied, family, not no_names, whole_words, inflections
+    )
 
 
 def _listed(paths: list[Path] | None, setting: str) -> list[str]:

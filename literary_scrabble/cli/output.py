@@ -53,6 +53,11 @@ def emit(
         tell(summary)
 
 
+def rows_of(records: Iterable[object], fields: Sequence[str]) -> list[Row]:
+    """The named attributes of each record, for those that are not all in a tuple."""
+    return [[getattr(record, field) for field in fields] for record in records]
+
+
 def write(text: str) -> None:
     try:
         sys.stdout.write(text)

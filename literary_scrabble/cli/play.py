@@ -17,14 +17,14 @@ from literary_scrabble.cli.options import (
     rule_options_from,
     with_word_rules,
 )
-from literary_scrabble.cli.output import emit, progress_bar
+from literary_scrabble.cli.output import emit, progress_bar, rows_of, tell
 from literary_scrabble.cli.terminal.session import Session
 from literary_scrabble.cli.terminal.setup import ask_for_game
 from literary_scrabble.errors import InputError
 from literary_scrabble.folding import listed
 from literary_scrabble.game.game import Game
 from literary_scrabble.game.saves import SavedGame, latest_unfinished
-from literary_scrabble.game.seats import Level, typed_players
+from literary_scrabble.game.seats import Level, by_lot, typed_players
 from literary_scrabble.parallel import available_cores
 from literary_scrabble.shelf.naming import open_book
 
@@ -54,7 +54,7 @@ def play(
 ) -> None:
     """Play in the terminal. With no options it asks three questions.
 
-    Example: literary-scrabble play --player Me:alice --bot strong:dracula --rules club
+    Example: literary-scrabble play --player Me:alice --bot strong:dracula --rules open
     """
     if resume or game is not None:
         typed = rule_options_from(context, "COMMANDLINE")
@@ -67,6 +67,8 @@ def play(
         rules_given = "rules" not in rule_options_from(context, "DEFAULT")
         common = open_book(book) if book else None
         players, word_rules = ask_for_game(common, word_rules, rules_given=rules_given)
+        players = by_lot(players, seed)
+        tell(f"The lot is drawn. First to play: {players[0].name}.")
     if len(players) == 1:
         raise InputError("A game is for two to four players. Add --player NAME or --bot LEVEL.")
     new = Game(players, among=among or None, seed=seed, rules=word_rules)
@@ -110,5 +112,6 @@ def simulate(
         for number, r in enumerate(results, 1)
     ]
     summary = "\n".join([*lines, f"{results[0].stalled_share:.0%} of {games:,} games stalled."])
-    shown = ("bot", "book", "wins", "draws", "mean_score", "bingos", "switches")
-    emit(BotResult._fields, results, form, summary, shown)
+    shown = ("bot", "book", "wins", "draws", "mean_score", "bingos", "switches", "from_book_share")
+    fields = (*BotResult._fields, "from_book_share")
+    emit(fields, rows_of(results, fields), form, summary, shown)

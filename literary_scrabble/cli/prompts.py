@@ -10,6 +10,11 @@ from literary_scrabble.errors import LiteraryScrabbleError
 Answer = TypeVar("Answer")
 
 
+def at_a_keyboard() -> bool:
+    """Whether someone is there to answer a question that a script would not expect."""
+    return sys.stdin.isatty()
+
+
 def ask_until_valid(prompt: str, parse: Callable[[str], Answer], default: str = "") -> Answer:
     """A person is asked again after a slip. A pipe cannot correct itself, so its slip is raised."""
     while True:
@@ -18,6 +23,6 @@ def ask_until_valid(prompt: str, parse: Callable[[str], Answer], default: str = 
             if answer:
                 return parse(answer)
         except LiteraryScrabbleError as error:
-            if not sys.stdin.isatty():
+            if not at_a_keyboard():
                 raise
             tell(str(error))

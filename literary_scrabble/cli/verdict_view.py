@@ -11,15 +11,15 @@ from literary_scrabble.folding import printable
 
 
 def verdict_view(verdict: Verdict) -> RenderableType:
-    mark, ruling, colour = (
-        ("✓", "playable", "green") if verdict.playable else ("✗", "not playable", "red")
+    mark, colour = (
+        ("✓", "yellow" if verdict.point_a_tile else "green") if verdict.playable else ("✗", "red")
     )
     headline = Text.assemble(
-        (f"{mark} {verdict.word} is {ruling}.", f"bold {colour}"),
+        (f"{mark} {verdict.word} is {verdict.ruling}.", f"bold {colour}"),
         " ",
         printable(verdict.explanation),
     )
-    details: Sequence[Text] = [Text(line) for line in verdict.advice]
+    details: Sequence[Text] = [Text(printable(line)) for line in verdict.advice]
     if quotation := verdict.quotation:
         sentence = Text(quotation.text, style="italic")
         sentence.stylize("bold reverse not italic", quotation.start, quotation.end)

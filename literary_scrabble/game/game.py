@@ -4,21 +4,23 @@ import random
 import secrets
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import Unpack
+from typing import Any, Unpack
 
 from literary_scrabble.arguments import of_type, whole_number
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.play import as_rack_tiles
-from literary_scrabble.board.scoring import AnyPlay, ScoredPlay, judge, tiles_of
+from literary_scrabble.board.plays import judge
+from literary_scrabble.board.scoring import AnyPlay, ScoredPlay, tiles_of
 from literary_scrabble.books.book import Book
 from literary_scrabble.books.word_rules import HouseOptions, WordList, WordRules
 from literary_scrabble.errors import IllegalPlayError, InputError, UnknownBookError
+from literary_scrabble.game.ending import rack_adjustments, scoreless_limit
 from literary_scrabble.game.seats import Player, Seat, seat_players
-from literary_scrabble.game.turns import SCORELESS_ROUNDS, Phase, Standing, Turn, TurnKind, View
+from literary_scrabble.game.turns import Phase, Standing, Turn, TurnKind, View
 from literary_scrabble.shelf.batches import Books
 from literary_scrabble.shelf.naming import shelf_book
 from literary_scrabble.words.lexicon import Lexicon
-from literary_scrabble.words.tiles import FULL_BAG, RACK_SIZE, face_value, parse_letters, without
+from literary_scrabble.words.tiles import FULL_BAG, RACK_SIZE, parse_letters, without
 
 _TAKES_A_TURN = (TurnKind.PLAY, TurnKind.EXCHANGE, TurnKind.PASS, TurnKind.CHANGE_BOOK)
 
@@ -177,13 +179,21 @@ class Game:
     def play(self, play: AnyPlay) -> ScoredPlay:
         """Make `play`, given as for `preview`, and draw."""
         scored = self.preview(play)
-        at, word, score, words, leave = scored.play
-        laid = self.board.laid_by(scored.play)
-        tiles = as_rack_tiles("".join(laid.values()))
-        self._record(TurnKind.PLAY, score=score, at=at, word=word, words=words, tiles=tiles)
+        made = scored.play
+        laid = self.board.laid_by(made)
+        self._record(
+            TurnKind.PLAY,
+            score=made.score,
+            at=made.at,
+            word=made.word,
+            words=made.words,
+            tiles=as_rack_tiles("".join(laid.values())),
+            from_book=made.from_book,
+            point_a_tile=made.point_a_tile,
+        )
         self.board = self.board.with_tiles(laid)
-        self.racks[self.to_move] = leave
-        if not leave and self.bag:
+        self.racks[self.to_move] = made.leave
+        if not made.leave and self.bag:
             self.phase = Phase.SWITCH
         else:
             self._end_turn()
@@ -264,18 +274,9 @@ class Game:
             raise IllegalPlayError(f"You cannot change to {name!r}. {offer}", "book-not-offered")
         return choices[name]
 
-    def _record(
-        self,
-        kind: TurnKind,
-        *,
-        score: int = 0,
-        at: str = "",
-        word: str = "",
-        words: tuple[str, ...] = (),
-        tiles: str = "",
-    ) -> None:
+    def _record(self, kind: TurnKind, **details: Any) -> None:
         book, rack = self.books[self.to_move].name, self.racks[self.to_move]
-        self.history.append(Turn(self.to_move, kind, book, rack, score, at, word, words, tiles))
+        self.history.append(Turn(self.to_move, kind, book, rack, **details))
 
     def _shuffled(self, tiles: str) -> str:
         # Seeded anew each time, so that a saved game needs no generator state to go on exactly.
@@ -289,15 +290,17 @@ class Game:
     def _end_turn(self) -> None:
         self._draw(self.to_move)
         went_out = not self.racks[self.to_move]
-        if not went_out and self.scoreless_turns < SCORELESS_ROUNDS * len(self.seats):
+        if not went_out and self.scoreless_turns < scoreless_limit(len(self.seats)):
             self.to_move = (self.to_move + 1) % len(self.seats)
             return
         self.phase = Phase.OVER
+        changes = rack_adjustments(self.racks)
         if went_out:
-            left = "".join(self.racks)
-            self._record(TurnKind.RACKS_GAINED, score=face_value(left), tiles=left)
+            self._record(
+                TurnKind.RACKS_GAINED, score=changes[self.to_move], tiles="".join(self.racks)
+            )
         self.history += [
-            Turn(player, TurnKind.RACK_LOST, book.name, rack, -face_value(rack), tiles=rack)
+            Turn(player, TurnKind.RACK_LOST, book.name, rack, changes[player], tiles=rack)
             for player, (book, rack) in enumerate(zip(self.books, self.racks, strict=True))
             if rack
         ]

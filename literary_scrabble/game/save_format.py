@@ -124,7 +124,8 @@ def _restore(save: _Save) -> Game:
     for turn in game.history:
         if turn.kind is TurnKind.PLAY:
             tiles = written_tiles(game.board, turn.at, turn.word)
-            if score_tiles(game.board, tiles).score != turn.score:
+            due = len(tiles) if turn.point_a_tile else score_tiles(game.board, tiles).score
+            if due != turn.score:
                 raise ValueError("a score does not match its play")
             game.board = game.board.with_tiles(tiles)
     if not _is_consistent(game):

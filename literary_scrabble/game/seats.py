@@ -1,5 +1,6 @@
 """Who plays, with which books."""
 
+import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -91,6 +92,12 @@ def typed_players(
         return Player(who, book) if seat < len(people) else bot_player(who, book)
 
     return [player(n, text) if isinstance(text, str) else text for n, text in enumerate(texts)]
+
+
+def by_lot(players: Sequence[Player], seed: int | None = None) -> list[Player]:
+    """The players in the same order round the table, starting with one who is drawn by lot."""
+    first = random.Random(seed).randrange(len(players)) if players else 0
+    return [*players[first:], *players[:first]]
 
 
 def seat_players(players: Iterable[Player], rules: WordRules, among: Books | None) -> list[Seat]:

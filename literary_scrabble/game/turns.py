@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.play import spelled_out
 from literary_scrabble.board.squares import Square
 from literary_scrabble.books.rule_sets import RuleSet
 from literary_scrabble.folding import counted
+from literary_scrabble.game.ending import scoreless_limit
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import FULL_BAG, RACK_SIZE, without
-
-SCORELESS_ROUNDS = 3
 
 
 class Phase(StrEnum):
@@ -48,14 +48,22 @@ class Turn:
     words: tuple[str, ...] = ()
     tiles: str = ""
     """Those played, exchanged, or counted at the end."""
+    from_book: bool = True
+    """Whether all the words of a play counted as the book's."""
+    point_a_tile: bool = False
 
     def as_others_see_it(self) -> "Turn":
+        return self._in_public
+
+    @cached_property
+    def _in_public(self) -> "Turn":
+        """Kept, because every view of the game shows every turn again."""
         hidden = "#" * len(self.tiles) if self.kind is TurnKind.EXCHANGE else self.tiles
         return replace(self, rack="", tiles=hidden)
 
     @property
     def is_bingo(self) -> bool:
-        return self.kind is TurnKind.PLAY and len(self.tiles) == RACK_SIZE
+        return self.kind is TurnKind.PLAY and len(self.tiles) == RACK_SIZE and not self.point_a_tile
 
     @property
     def changes_book(self) -> bool:
@@ -64,8 +72,9 @@ class Turn:
     def describe(self, name: str, title: str) -> str:
         """A sentence that gives nothing away. `title` is that of the turn's book."""
         count = counted(len(self.tiles), "tile")
+        kind_of_play = ", a point a tile" if self.point_a_tile else ""
         deeds = {
-            TurnKind.PLAY: f"played {self.word} at {self.at} for {self.score}",
+            TurnKind.PLAY: f"played {self.word} at {self.at} for {self.score}{kind_of_play}",
             TurnKind.EXCHANGE: f"exchanged {count}",
             TurnKind.PASS: "passed",
             TurnKind.CHANGE_BOOK: f"spent the turn changing to {title}",
@@ -114,7 +123,7 @@ class View:
 
     @property
     def scoreless_limit(self) -> int:
-        return SCORELESS_ROUNDS * len(self.standings)
+        return scoreless_limit(len(self.standings))
 
     @property
     def latest_squares(self) -> list[Square]:

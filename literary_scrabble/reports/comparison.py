@@ -48,6 +48,7 @@ PLAYABILITY = {
     "played_out_share": "The share of games between greedy bots that ended with a player out.",
     "mean_score": "A bot's mean final score in those games.",
     "bingos": "Seven-tile plays a game, by both bots together.",
+    "from_book_share": "The share of their plays that formed only words of the book.",
 }
 
 

@@ -45,5 +45,5 @@ def chance_on_rack(word: str) -> float:
     It overcounts racks with spare copies of a letter, which is good enough to rank by. Letters
     beyond a rack's seven are taken to lie on the board, ever less often.
     """
-    ways = prod(comb(_IN_BAG[letter], copies) for letter, copies in Counter(word).items())
+    ways = prod([comb(_IN_BAG[letter], word.count(letter)) for letter in set(word)])
     return ways / comb(len(FULL_BAG), len(word)) * comb(RACK_SIZE, min(RACK_SIZE, len(word)))

@@ -2,7 +2,16 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import (
+    Callable,
+    Collection,
+    Hashable,
+    Iterable,
+    Iterator,
+    Mapping,
+    Sequence,
+    Set,
+)
 from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, TypeVar, cast
@@ -36,6 +45,8 @@ class Lexicon(Set[str]):
     Attributes:
         rules: The `WordRules` that made it, or `None` if it was made by hand.
         books: The books that it was made from, for quotations.
+        extras: The words that the rule set adds, which do not count as the book's.
+        inflected: Each word that is here only as a form of another, with that other.
     """
 
     words: tuple[str, ...]
@@ -43,6 +54,8 @@ class Lexicon(Set[str]):
     title: str
     rules: "WordRules | None" = None
     books: "tuple[Book, ...]" = ()
+    extras: frozenset[str] = frozenset()
+    inflected: Mapping[str, str] = MappingProxyType({})
     _counts: Mapping[str, int]
     _derived: dict[object, Any]
 
@@ -71,6 +84,10 @@ class Lexicon(Set[str]):
     def word_set(self) -> frozenset[str]:
         return frozenset(self.words)
 
+    def from_book(self, word: str) -> bool:
+        """Whether the upper-case `word` is playable, and counts as the book's."""
+        return word in self.word_set and word not in self.extras
+
     def among(self, candidates: Collection[str]) -> Iterator[str]:
         """Those of the upper-case candidates that it holds."""
         if "word_set" in vars(self) or len(candidates) > len(self) / 32:
@@ -79,11 +96,12 @@ class Lexicon(Set[str]):
         words = self.words
         return (c for c in candidates if c <= words[-1] and words[bisect_left(words, c)] == c)
 
-    def derived(self, build: Callable[["Lexicon"], Derived]) -> Derived:
-        """`build(self)`, made on first use and kept: how searches hold on to their indexes."""
-        if build not in self._derived:
-            self._derived[build] = build(self)
-        return cast(Derived, self._derived[build])
+    def derived(self, build: Callable[..., Derived], *arguments: Hashable) -> Derived:
+        """`build(self, *arguments)`, made on first use and kept: how searches keep an index."""
+        key = (build, *arguments) if arguments else build
+        if key not in self._derived:
+            self._derived[key] = build(self, *arguments)
+        return cast(Derived, self._derived[key])
 
     def changed(self, **labels: Any) -> "Lexicon":
         """The same words and indexes with another `name`, `title`, `rules` or `books`."""
@@ -96,7 +114,8 @@ class Lexicon(Set[str]):
 
     def _from_iterable(self, words: Iterable[str]) -> "Lexicon":  # type: ignore[override]
         """How `Set` makes the result of `-` and `&`: it keeps this lexicon's counts and rules."""
-        return Lexicon(words).changed(_counts=self._counts, rules=self.rules, books=self.books)
+        kept = Lexicon(words).changed(_counts=self._counts, rules=self.rules, books=self.books)
+        return kept.changed(extras=self.extras & kept.word_set, inflected=dict(self.inflected))
 
     def __or__(self, other: Set[Any]) -> "Lexicon":
         if isinstance(other, Lexicon) and other._counts is not self._counts:
@@ -134,11 +153,19 @@ def merged(lexicons: Sequence[Lexicon]) -> Lexicon:
     """The words of any of the lexicons, with their counts added up, under the first's rules."""
     if len(lexicons) == 1:
         return lexicons[0]
+    words = set[str]().union(*lexicons)
+    own = set[str]().union(*(lexicon.word_set - lexicon.extras for lexicon in lexicons))
+    printed = set[str]().union(
+        *(one.word_set - one.extras - set(one.inflected) for one in lexicons)
+    )
+    forms = {form: word for lexicon in lexicons for form, word in lexicon.inflected.items()}
     return Lexicon.from_sorted(
-        sorted(set[str]().union(*lexicons)),
+        sorted(words),
         "+".join(lexicon.name for lexicon in lexicons),
         " or ".join(lexicon.title for lexicon in lexicons),
         sum((Counter(lexicon.counts) for lexicon in lexicons), Counter[str]()),
         rules=next((lexicon.rules for lexicon in lexicons if lexicon.rules), None),
         books=tuple(book for lexicon in lexicons for book in lexicon.books),
+        extras=frozenset(words - own),
+        inflected={form: forms[form] for form in forms.keys() - printed},
     )

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import literary_scrabble as ls
 from literary_scrabble.board.generation import longest_plays
-from literary_scrabble.board.scoring import judge
+from literary_scrabble.board.plays import judge
 from tests.support import CASES, cases, why
 
 WORDS = st.lists(st.text("ABQ", min_size=2, max_size=4), min_size=4, max_size=16)

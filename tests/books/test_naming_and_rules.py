@@ -78,7 +78,7 @@ def test_rules(save):
     assert {"QI", "ZAX", "ZZYZX"} <= club
     assert {"CAT", "ZA", "QATS"}.isdisjoint(club)
     assert ls.load_lexicon(allow=["aaa"], deny=["aa"]).words[:2] == ("AAA", "AAH")
-    with pytest.raises(ls.InputError, match="strict or club"):
+    with pytest.raises(ls.InputError, match="strict, club or open"):
         ls.load_lexicon(rules="loose")
 
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 from statistics import mean
 
@@ -6,6 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import literary_scrabble as ls
+from literary_scrabble.bots.assistance import switch_advice
+from tests.game.helpers import dealt
 
 WORDS = st.lists(st.text("ABQZ", min_size=2, max_size=5), max_size=8)
 
@@ -70,3 +73,28 @@ def test_a_board_and_a_rack_are_seen_tiles(run, save):
     assert from_board.out.split("\t")[2] == ""
     assert "2 of Q" in run("advise", "--board", grid, "--rack", "Q").err
     assert "only one" in run("advise", "--board", grid, "--unseen", "Q").err
+
+
+def test_tiles_that_no_set_holds_or_that_spell_nothing():
+    assert "too many Qs" in ls.advise("QQQ", book="alice").sentence
+    assert (
+        ls.advise("QZ", book="alice").sentence == "Those tiles spell no word in any of these books."
+    )
+    assert ls.advise("QZ", book="alice").choice == "alice-in-wonderland"
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "bag", "choice", "sentence"),
+    [
+        (["at"], ["quiz"], True, "other", "costs this turn, but your rack then has a play for 44"),
+        (["qat"], ["quiz"], True, "own", "other has a play for 44, but changing costs this turn"),
+        (["quiz"], ["qat"], True, "own", "no other book has a better play"),
+        (["so"], ["at"], False, "other", "own has no play"),
+    ],
+)
+def test_changing_book_is_judged_on_the_rack_in_hand(own, other, bag, choice, sentence):
+    game = dealt("QUIZAT", "EEEE", rules="club")
+    books = {"book": ls.Lexicon(own, "own"), "choices": (ls.Lexicon(other, "other"),)}
+    advice = switch_advice(replace(game.view(0), bag_count=20 if bag else 0, **books))
+    assert advice.choice == choice
+    assert sentence in advice.sentence

@@ -109,3 +109,12 @@ def test_bad_input_gets_one_message(command, cause, run):
     status, out, err = run(*command.split())
     assert (status, out, err.count("Error:")) == (2, "", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize("fault", [ZeroDivisionError(), PermissionError(13, "Denied", "a.txt")])
+def test_a_crash_is_never_taken_for_the_answer_no(fault, run, monkeypatch):
+    def crash(*arguments):
+        raise fault
+
+    monkeypatch.setattr("literary_scrabble.cli.check.check_word", crash)
+    assert run("check", "cat").status == 2

@@ -6,6 +6,7 @@ GRID = "\n".join(["." * 15] * 7 + [".......CAT....."] + ["." * 15] * 7)
 
 def test_a_grid_and_a_cgp_line_give_the_same_plays(run, save):
     expected = [{"at": "8H", "word": "CATS", "score": 6, "words": ["CATS"], "leave": ""}]
+    expected[0] |= {"from_book": True, "equity": 6}
     options = ("--book", save("cats"), "--format", "json")
     assert run("moves", "s", "--board", save(GRID, "grid.txt"), *options).records == expected
     assert run("moves", "--board", save(CGP, "a.cgp"), *options).records == expected
@@ -16,7 +17,7 @@ def test_top_and_all(run):
     every = run("moves", "QUOTA", "--all").out.splitlines()
     assert len(every) > 10
     assert run("moves", "QUOTA").out.splitlines() == every[:10]
-    assert run("moves", "QUOTA", "--top", "1").out == "8D\tQUOTA\t48\tQUOTA\t\n"
+    assert run("moves", "QUOTA", "--top", "1").out == "8D\tQUOTA\t48\tQUOTA\t\ttrue\t48.0\n"
 
 
 def test_the_table_marks_the_best_play(run, save):

@@ -14,18 +14,38 @@ def test_enter_throughout_starts_a_good_first_game(run):
     outcome = run("play", typed="\n\n\npass\nquit\n")
     (saved,) = saved_games()
     assert outcome.status == 0
-    assert [(seat.bot, seat.first_book.name) for seat in saved.game.seats] == [
+    assert {(seat.bot, seat.first_book.name) for seat in saved.game.seats} == {
         (None, "moby-dick"),
         ("easy", "moby-dick"),
-    ]
-    assert (saved.game.rules.rule_set, len(saved.game.history)) == ("club", 2)
+    }
+    assert saved.game.rules.rule_set == "open"
+    assert "pass" in [turn.kind for turn in saved.game.history]
     assert "Played out" in outcome.out
     assert "Warning" not in outcome.err
     assert f"play --game {saved.id}" in outcome.out
 
 
+def test_the_questions_draw_lots_for_the_start_and_options_do_not(run):
+    def first(*options):
+        run("play", "--among", "oz", *options, typed="\n\n")
+        return saved_games()[0].game.seats[0].name
+
+    assert {first("--book", "alice", "--seed", seed) for seed in (0, 1)} == {"You", "Easy bot"}
+    assert {first("--player", "Me:oz", "--bot", "easy", "--seed", seed) for seed in (0, 1)} == {
+        "Me"
+    }
+
+
+@pytest.mark.parametrize(("answer", "turns"), [("n", 0), ("", 1)])
+def test_a_person_is_asked_before_a_play_for_a_point_a_tile(answer, turns, run, monkeypatch):
+    monkeypatch.setattr("literary_scrabble.cli.terminal.session.at_a_keyboard", lambda: True)
+    outcome, game = resume(run, dealt("CATSVVW", "EEEEEEE", rules="open"), f"\n8H VAT\n{answer}\n")
+    assert "VAT is not from the book" in outcome.out
+    assert len(game.history) == turns
+
+
 def test_a_small_book_gets_a_warning(run):
-    assert "--rules club" in run("play", "--player", "Me:alice", "--bot", "easy").err
+    assert "--rules open" in run("play", "--player", "Me:alice", "--bot", "easy").err
 
 
 @pytest.mark.parametrize(
@@ -39,12 +59,16 @@ def test_a_small_book_gets_a_warning(run):
         ("pass the salt", "pass alone"),
         ("cats", "CATS is playable"),
         ("check dog", "DOG is not playable"),
-        ("hint", "8E CATS for 12"),
+        ("hint", "CATS for 12"),
         ("words", "CATS CAT AT"),
         ("unseen", "93 unseen: ?? AAAAAAAA BB C "),
         ("help", "exchange ABC"),
         ("shuffle", "Rack:"),
         ("book 1", "strict rules"),
+        ("resign", "no resign command"),
+        ("undo", "no undo command"),
+        ("challenge cat", "no challenge command"),
+        ("check undo", "UNDO is not playable"),
     ],
 )
 def test_asking_and_slipping_cost_nothing(typed, shown, run):

@@ -102,7 +102,12 @@ def test_an_interrupted_pool_leaves_no_worker_whether_it_works_or_sends(work, ta
 
 def test_playability_columns():
     table = ls.compare(["alice"], games=4, rules="club")
-    assert list(table.columns[-3:]) == ["played_out_share", "mean_score", "bingos"]
+    assert list(table.columns[-4:]) == [
+        "played_out_share",
+        "mean_score",
+        "bingos",
+        "from_book_share",
+    ]
     results = ls.simulate(["greedy:alice"] * 2, 4, rules="club")
     assert table["played_out_share"][0] == 1 - results[0].stalled_share
     assert table["mean_score"][0] == mean(result.mean_score for result in results)

@@ -1,11 +1,13 @@
 """What the terminal shows of a game."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from literary_scrabble.bots.equity import Move
 from literary_scrabble.cli.board_view import TILE_STYLE, board_view
 from literary_scrabble.folding import printable
 from literary_scrabble.game.turns import Phase, View
@@ -17,7 +19,7 @@ HELP = {
     "Among capitals, a small letter is a blank: 8H QUiZ.",
     "WORD": "Ask, for free, whether it is in your book. Also: check WORD.",
     "words": "List the words that your rack spells; words E adds a board letter.",
-    "hint": "Show the best plays.",
+    "hint": "Show the best moves, by score and the tiles kept; hint 15 shows more.",
     "exchange ABC": "Swap these tiles; ? is the blank.",
     "pass": "Give up the turn.",
     "book NAME": "Spend the turn changing book, if the rules allow. Alone, it advises.",
@@ -58,6 +60,20 @@ def rack_view(rack: str) -> Text:
 def unseen_view(view: View) -> Text:
     tiles = " ".join(tile * count for tile, count in Counter(view.unseen).items())
     return Text(f"{len(view.unseen)} unseen: {tiles}")
+
+
+def hints_view(moves: Sequence[Move]) -> Table:
+    table = Table.grid(padding=(0, 2))
+    for move in moves:
+        score = f" for {move.play.score}" if move.play else ""
+        lesser = move.play is not None and move.play.point_a_tile
+        table.add_row(
+            Text(f"{move}{score}", "bold"),
+            Text(f"keeps {move.leave or 'nothing'}"),
+            Text(f"equity {move.equity:.1f}", "dim"),
+            Text("a point a tile" if lesser else "", "yellow"),
+        )
+    return table
 
 
 def help_view() -> Table:

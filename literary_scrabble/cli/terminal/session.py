@@ -10,19 +10,27 @@ from rich.text import Text
 
 from literary_scrabble.api.racks import find_words
 from literary_scrabble.bots.advice import Advice
-from literary_scrabble.bots.assistance import check_in_game, hints, switch_advice
+from literary_scrabble.bots.assistance import check_in_game, switch_advice
 from literary_scrabble.bots.levels import take_turn
+from literary_scrabble.bots.moves import HINTS, MOST_HINTS, best_moves
 from literary_scrabble.cli.output import EndOfInputError, ask, with_hint, write
+from literary_scrabble.cli.prompts import at_a_keyboard
 from literary_scrabble.cli.tables import render_table, rendered
 from literary_scrabble.cli.terminal import screen
 from literary_scrabble.cli.verdict_view import fetch_hints, verdict_view
 from literary_scrabble.errors import IllegalPlayError, InputError, UnknownBookError
 from literary_scrabble.folding import printable
 from literary_scrabble.game.saves import SavedGame
-from literary_scrabble.game.turns import Phase, View
+from literary_scrabble.game.turns import Phase, TurnKind, View
 
 _CLEAR_WITH_SCROLLBACK = "\x1b[2J\x1b[3J\x1b[H"
 _MOST_WORDS = 60
+# What players expect from other programs. Each is a word too, and must not get a ruling as one.
+_NO_SUCH_COMMANDS = {
+    "resign": "quit stops, and keeps the game",
+    "undo": "a turn that is made stands",
+    "challenge": "every word is checked before it is played",
+}
 _MISTAKES = (InputError, IllegalPlayError, UnknownBookError)
 
 
@@ -105,13 +113,29 @@ class Session:
         first, _, rest = " ".join(line.split()).partition(" ")
         if command := self._commands.get("help" if first == "?" else first.lower()):
             command(rest)
+        elif first.lower() in _NO_SUCH_COMMANDS:
+            raise InputError(
+                f"There is no {first.lower()} command: {_NO_SUCH_COMMANDS[first.lower()]}. "
+                f"To ask about the word, type check {first.lower()}."
+            )
         elif re.search(r"\d", first):
-            scored = self._game.play(line)
-            _say(f"{scored.working} = {scored.score}" if " + " in scored.working else "", "dim")
+            self._play(line)
         elif rest:
             raise InputError("That is no play and no command. Try 8H WORD, or help.")
         elif first:
             self._check(first)
+
+    def _play(self, line: str) -> None:
+        scored = self._game.preview(line)
+        if scored.play.point_a_tile:
+            _say(f"{scored.working}.", "yellow")
+            answer = self._ask(f"Play it for {scored.score}? [Y/n] ") if at_a_keyboard() else ""
+            if answer.lower() not in ("", "y", "yes"):
+                self._typed_ahead = "" if answer.lower() in ("n", "no") else answer
+                return
+        elif " + " in scored.working:
+            _say(f"{scored.working} = {scored.score}", "dim")
+        self._game.play(scored.play)
 
     def _pass(self, more: str) -> None:
         if more:
@@ -129,11 +153,10 @@ class Session:
         more = f" and {len(found) - _MOST_WORDS:,} more" if found[_MOST_WORDS:] else ""
         _say(" ".join(found[:_MOST_WORDS]) + more or "Your rack spells no word of your book.")
 
-    def _hint(self, _: str) -> None:
-        view = self._view
-        plays = [f"{play} for {play.score}" for play in hints(view)]
-        way_out = "Exchange some tiles, or pass." if view.can_exchange else "You can only pass."
-        _say(", ".join(plays) or f"There is no play. {way_out}")
+    def _hint(self, count: str) -> None:
+        if count and not (count.isdecimal() and 1 <= int(count[:9]) <= MOST_HINTS):
+            raise InputError(f"Type hint alone, or with a number from 1 to {MOST_HINTS}: hint 15.")
+        _show(screen.hints_view(best_moves(self._view, int(count or HINTS))))
 
     def _shuffle(self, _: str) -> None:
         rack = self._view.rack
@@ -184,7 +207,12 @@ class Session:
 
     def _show_history(self, last: int) -> None:
         for turn in self._game.history[-last:]:
-            _say(self._game.describe(turn))
+            marked = (
+                turn.kind is TurnKind.PLAY
+                and turn.from_book
+                and self._game.rules.rule_set.adds_words
+            )
+            _say(self._game.describe(turn) + (" ✓ From the book." if marked else ""))
 
     def _hide_rack(self) -> None:
         if self._game.shares_device:
@@ -197,6 +225,7 @@ class Session:
         _show("", screen.table_view(self._view))
         self._show_history(len(self._game.seats) + 2)
         _say(self._game.outcome, "bold")
+        _say(f"See what you missed: literary-scrabble review {self._saved.id}")
         _say(f"For the record: literary-scrabble games export {self._saved.id}", "dim")
 
 

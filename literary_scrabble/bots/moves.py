@@ -1,0 +1,25 @@
+"""The best moves for a player, from only what they can see."""
+
+from literary_scrabble.bots.equity import Move, Worth, best_by_equity, best_exchange, endgame_worth
+from literary_scrabble.bots.leaves import Leaves
+from literary_scrabble.game.turns import View
+
+HINTS = 3
+MOST_HINTS = 100
+
+
+def best_moves(view: View, n: int = HINTS) -> list[Move]:
+    """The `n` plays of most equity, led by an exchange if that has more. With neither, a pass."""
+    worth = worth_to(view)
+    found = best_by_equity(view.board, view.rack, view.book, worth, n)
+    moves = [Move(play, "", play.leave, play.equity or 0) for play in found]
+    if view.can_exchange:
+        exchange = best_exchange(view.rack, worth)
+        if not moves or exchange.equity > moves[0].equity:
+            return [exchange, *moves][:n]
+    return moves or [Move(None, "", view.rack, worth(view.rack))]
+
+
+def worth_to(view: View) -> Worth:
+    """What a leave is worth to the player whose view it is."""
+    return view.book.derived(Leaves).worth if view.bag_count else endgame_worth(view.unseen)
