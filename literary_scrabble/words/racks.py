@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from literary_scrabble.words.anagrams import Anagrams
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import BLANK, LONGEST_WORD, RACK_SIZE, face_value, without
 
@@ -66,9 +68,15 @@ class _RackSearch:
         if not self._used:
             self._used = True
             return scan(rack, self._words)
+        if len(rack) <= RACK_SIZE and BLANK not in rack:
+            return self._anagrams.ranked(rack)
         longest = RACK_SIZE if len(rack) <= RACK_SIZE else LONGEST_WORD
         if longest not in self._indexes:
             from literary_scrabble.words.rack_index import RackIndex
 
             self._indexes[longest] = RackIndex([w for w in self._words if len(w) <= longest])
         return self._indexes[longest].ranked(rack)
+
+    @cached_property
+    def _anagrams(self) -> Anagrams:
+        return Anagrams(word for word in self._words if len(word) <= RACK_SIZE)
