@@ -8,7 +8,7 @@ from literary_scrabble.arguments import yes_or_no
 from literary_scrabble.books.word_rules import rules_of
 from literary_scrabble.shelf.sources import Source
 from literary_scrabble.words.board_letter import RackWord, parse_board_letter, with_board_letter
-from literary_scrabble.words.crossing import BestCrossing, Placement, best_placements, placements
+from literary_scrabble.words.crossing import BestCrossing, Crossings
 from literary_scrabble.words.dictionary import Dictionary
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.racks import Best, best_of, spell
@@ -64,7 +64,7 @@ def best_crossing(
     tray: Iterable[str] = "",
     multipliers: Sequence[str] | None = None,
     *,
-    candidates: Sequence[Sequence[str]] | None = None,
+    candidates: Iterable[Iterable[str]] | None = None,
     source: Source = None,
     bingo: bool = False,
     **options: Unpack[SearchOptions],
@@ -84,20 +84,24 @@ def best_crossing(
     ('WIZ',)
     """
     lexicon = words_to_search(source, options)
-    return best_placements(crossings(word, tray, multipliers, candidates, lexicon, bingo))
+    return crossings(word, tray, multipliers, candidates, lexicon, bingo).best()
 
 
 def crossings(
     word: str,
     tray: Iterable[str],
     multipliers: Sequence[str] | None,
-    candidates: Sequence[Sequence[str]] | None,
+    candidates: Iterable[Iterable[str]] | None,
     lexicon: Lexicon,
     bingo: bool,
-) -> list[Placement]:
-    """Every placement that `best_crossing` chooses among, best first."""
+) -> Crossings:
+    """Every placement that `best_crossing` chooses among."""
     words = lexicon if candidates is None else candidates
-    found = placements(
-        parse_word(word), parse_letters(tray), multipliers, words, bingo=yes_or_no(bingo, "bingo")
+    return Crossings(
+        parse_word(word),
+        parse_letters(tray),
+        multipliers,
+        words,
+        denied=rules_of(lexicon).denied,
+        bingo=yes_or_no(bingo, "bingo"),
     )
-    return [placement for placement in found if placement.word not in rules_of(lexicon).denied]

@@ -143,9 +143,9 @@ def cross(
     rows = read_text(multipliers) if multipliers else None
     lists = _read_json(candidates) if candidates else None
     lexicon = load_lexicon(*book or (), rules=word_rules)
-    ranked = crossings(word, tray, rows, lists, lexicon, bingo)
-    top = crossing.best_placements(ranked)
-    shown = crossing.each_word_once(top.placements if top and not every else ranked)
+    ranked = crossings(word, tray, rows, lists, lexicon, bingo).each_word()
+    top = best_of({placement.word: placement.score for placement in ranked})
+    shown = ranked[: len(top.words)] if top and not every else ranked
     emit(crossing.Placement._fields, shown, form, _verdict(top, f"crosses {parse_word(word)}"))
 
 

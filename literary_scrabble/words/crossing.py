@@ -1,22 +1,19 @@
 """The best word to lay across one letter of an existing word."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
-from math import prod
-from typing import NamedTuple
+from operator import attrgetter
+from typing import TYPE_CHECKING, NamedTuple
 
 from literary_scrabble.arguments import as_list
 from literary_scrabble.errors import InputError
 from literary_scrabble.words.lexicon import Lexicon, playable_forms
-from literary_scrabble.words.multipliers import (
-    CROSSED_SQUARE,
-    LETTER_FACTORS,
-    ROW_LENGTH,
-    WORD_FACTORS,
-    checked_rows,
-)
+from literary_scrabble.words.multipliers import checked_rows
 from literary_scrabble.words.racks import Best, spell
-from literary_scrabble.words.tiles import BINGO_BONUS, RACK_SIZE, VALUES
+from literary_scrabble.words.tiles import BLANK
+
+if TYPE_CHECKING:
+    from literary_scrabble.words.crossing_scores import Numbers
 
 
 class Placement(NamedTuple):
@@ -34,72 +31,79 @@ class BestCrossing(Best):
     """Every way to reach the top score. A word can have several."""
 
 
-def placements(
-    word: str,
-    tray: str,
-    rows: Sequence[str] | None,
-    words: Lexicon | Iterable[Iterable[str]],
-    *,
-    bingo: bool,
-) -> list[Placement]:
-    """Every crossing, best first. `words` is a lexicon, or ready-made candidates per letter."""
-    rows = checked_rows(rows, word)
-    if isinstance(words, Lexicon):
-        spelled = {letter: list(spell(tray + letter, words)) for letter in dict.fromkeys(word)}
-        candidates, supply = [spelled[letter] for letter in word], tray
-    else:
-        candidates, supply = _checked_candidates(words, word), None
-    found = [
-        Placement(new, _score(new, offset, row, supply, bingo), anchor, offset)
-        for anchor, (letter, row) in enumerate(zip(word, rows, strict=True))
-        for new in candidates[anchor]
-        for offset in _offsets(new, letter)
-    ]
-    return sorted(found, key=lambda placement: (-placement.score, placement))
+class Crossings:
+    """The ways to cross a word.
+
+    Args:
+        word: The word on the board.
+        tray: The tiles to lay.
+        rows: For each letter, the row of multipliers that crosses it.
+        words: A lexicon, or for each letter some ready-made candidates, which need no tray.
+        denied: Words to leave out.
+        bingo: Whether seven tiles earn the bonus.
+    """
+
+    def __init__(
+        self,
+        word: str,
+        tray: str,
+        rows: Sequence[str] | None,
+        words: Lexicon | Iterable[Iterable[str]],
+        *,
+        denied: Set[str],
+        bingo: bool,
+    ) -> None:
+        from literary_scrabble.words.crossing_scores import CrossingScorer
+
+        self._crossed = list(zip(word, checked_rows(rows, word), strict=True))
+        if isinstance(words, Lexicon):
+            # The extra blank stands for whichever letter is crossed.
+            self._candidates, likely = None, set(spell(tray + BLANK, words))
+        else:
+            self._candidates = _checked_candidates(words, word)
+            likely = set[str]().union(*self._candidates)
+        self._words = sorted(likely - denied)
+        self._scorer = CrossingScorer(self._words, None if self._candidates else tray, bingo)
+
+    def best(self) -> BestCrossing | None:
+        """The top score, with every placement that reaches it."""
+        top, tied = 0, list[Placement]()
+        for anchor, offset, numbers, scores in self._scored():
+            if (score := int(scores.max(initial=0))) > top:
+                top, tied = score, []
+            reaching = numbers[scores == top].tolist()
+            tied += [Placement(self._words[n], top, anchor, offset) for n in reaching]
+        tied.sort(key=attrgetter("word"))
+        words = tuple(dict.fromkeys(placement.word for placement in tied))
+        return BestCrossing(top, words, tuple(tied)) if tied else None
+
+    def each_word(self) -> list[Placement]:
+        """Each word at the first of its best placements: best first, then A to Z."""
+        import numpy as np
+
+        best, anchors, offsets = np.zeros((3, len(self._words)), np.int64)
+        for anchor, offset, numbers, scores in self._scored():
+            better = scores > best[numbers]
+            improved = numbers[better]
+            best[improved], anchors[improved], offsets[improved] = scores[better], anchor, offset
+        found = map(Placement, self._words, best.tolist(), anchors.tolist(), offsets.tolist())
+        return sorted((one for one in found if one.score), key=attrgetter("score"), reverse=True)
+
+    def _scored(self) -> Iterator[tuple[int, int, "Numbers", "Numbers"]]:
+        """For each anchor and offset, the numbers of the words that fit, and their scores."""
+        for anchor, (letter, row) in enumerate(self._crossed):
+            for offset, numbers, scores in self._scorer.across(letter, row):
+                if self._candidates:
+                    offered = [self._words[n] in self._candidates[anchor] for n in numbers]
+                    numbers, scores = numbers[offered], scores[offered]
+                yield anchor, offset, numbers, scores
 
 
-def best_placements(ranked: Sequence[Placement]) -> BestCrossing | None:
-    if not ranked:
-        return None
-    top = tuple(placement for placement in ranked if placement.score == ranked[0].score)
-    return BestCrossing(top[0].score, tuple(dict.fromkeys(p.word for p in top)), top)
-
-
-def each_word_once(ranked: Sequence[Placement]) -> list[Placement]:
-    """Each word at its best placement."""
-    best: dict[str, Placement] = {}
-    for placement in ranked:
-        best.setdefault(placement.word, placement)
-    return list(best.values())
-
-
-def _checked_candidates(given: Iterable[Iterable[str]], word: str) -> list[list[str]]:
+def _checked_candidates(given: Iterable[Iterable[str]], word: str) -> list[set[str]]:
     wanted = ("Candidates", 'a list of lists of words, such as [["QAT"], ["TO"]]')
     lists = [as_list(candidates, *wanted) for candidates in as_list(given, *wanted)]
     if len(lists) != len(word):
         raise InputError(
             f"{word} needs {len(word)} lists of candidates, one for each letter, not {len(lists)}."
         )
-    return [list(dict.fromkeys(playable_forms(candidates))) for candidates in lists]
-
-
-def _offsets(new: str, letter: str) -> Iterator[int]:
-    """The places of the letter in the new word that keep the word within the row."""
-    for offset, found in enumerate(new):
-        start = CROSSED_SQUARE - offset
-        if found == letter and start >= 0 and start + len(new) <= ROW_LENGTH:
-            yield offset
-
-
-def _score(new: str, offset: int, row: str, tray: str | None, bingo: bool) -> int:
-    squares = row[CROSSED_SQUARE - offset :][: len(new)]
-    laid = [(LETTER_FACTORS.get(squares[i], 1), new[i]) for i in range(len(new)) if i != offset]
-    points = VALUES[new[offset]]
-    unused = list(new if tray is None else tray)
-    # Real tiles go to the richest squares, which leaves the poorest to the blanks.
-    for factor, letter in sorted(laid, reverse=True):
-        if letter in unused:
-            unused.remove(letter)
-            points += factor * VALUES[letter]
-    bonus = BINGO_BONUS if bingo and len(laid) == RACK_SIZE else 0
-    return points * prod(WORD_FACTORS.get(square, 1) for square in squares) + bonus
+    return [set(playable_forms(candidates)) for candidates in lists]

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from literary_scrabble import InputError, best_crossing, best_word
+from literary_scrabble import InputError, Lexicon, best_crossing, best_word
+from literary_scrabble.words.crossing import Crossings
 from literary_scrabble.words.tiles import VALUES
 from tests.support import cases, why
 
@@ -46,6 +47,8 @@ def test_against_brute_force(word, tray, rows, words):
     best = best_crossing(word, tray, rows, source=words)
     top = sorted(entry for entry in found if entry[0] == max(found)[0])
     assert ([(best.score, new) for new in best.words] if best else []) == top
+    each = Crossings(word, tray, rows, Lexicon(words), denied=set(), bingo=False).each_word()
+    assert {one.word: one.score for one in each} == {new: score for score, new in sorted(found)}
 
 
 def test_a_tied_word_is_listed_once_with_each_placement():
@@ -69,6 +72,16 @@ def test_candidates_may_be_any_iterables(kind):
 def test_the_best_unpacks_as_its_score_and_words():
     assert tuple(best_word("PUY")) == (8, ("PUY", "YUP"))
     assert tuple(best_crossing("OWL", "QUIZ")) == (15, ("WIZ",))
+
+
+def test_a_candidate_crosses_only_its_own_letter():
+    assert best_crossing("AT", candidates=[["AA"], ["ZA", "TO"]]).words == ("AA", "TO")
+    assert best_crossing("AT", candidates=[[], []]) is None
+
+
+def test_a_tray_of_blanks_scores_only_the_crossed_letter():
+    best = best_crossing("AQ", "?" * 50, source=["QI", "AA", "EQUAL", "ABCDEFGHQ"])
+    assert best.placements == (("EQUAL", 10, 1, 1), ("QI", 10, 1, 0))
 
 
 def test_a_candidate_that_does_not_fit_the_row_is_skipped():
