@@ -7,7 +7,7 @@ line, or one full of near misses, still takes linear time.
 import re
 from collections.abc import Iterator
 
-from literary_scrabble.text.credits import after_credits, stray_credits
+from literary_scrabble.text.credits import after_credits, stray_credits, stray_headers
 from literary_scrabble.text.production_notes import (
     Span,
     notes_within,
@@ -60,7 +60,11 @@ def keep_work(text: bytes, *, from_gutenberg: bool = False) -> bytes:
     for start, end in (inner for span in marked for inner in _outside_small_print(lowered, *span)):
         end, closing_lines = _before_closing_line(text, lowered, start, end)
         start = after_credits(text, start, end, framed=from_gutenberg or start > 0)
-        cuts = [*stray_credits(text, start, end), *notes_within(text, lowered, start, end)]
+        cuts = [
+            *stray_credits(text, start, end),
+            *stray_headers(text, lowered, start, end),
+            *notes_within(text, lowered, start, end),
+        ]
         for cut_start, cut_end in sorted(cuts + closing_lines):
             if cut_start > start:
                 kept.append(text[start:cut_start])

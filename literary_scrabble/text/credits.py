@@ -3,7 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from literary_scrabble.text.production_notes import BLANK_LINE, NOT_SPACE, Span
+from literary_scrabble.text.lines import is_title_case
+from literary_scrabble.text.production_notes import (
+    BLANK_LINE,
+    NOT_SPACE,
+    NOTE_TALK,
+    Span,
+    lines_holding,
+    passages,
+)
 
 _LONGEST_CREDIT = 700
 _NEAR = 2000
@@ -46,6 +54,11 @@ _HEADER_FIELD = re.compile(
     | \[illustration\] \s* \Z                                # [Illustration], for the cover""",
     re.I | re.X,
 )
+_CONVERSION = re.compile(
+    rb"""project\s+gutenberg \s+ (?:edition|e-?text|e-?book)     # The Project Gutenberg edition
+    [^.]{0,80} \b (?:converted|formatted|typeset) \b             # was converted to LaTeX""",
+    re.I | re.X,
+)
 _NAME_THEN_NO_SENTENCE = re.compile(rb"\s+[A-Z]\S+\s+[A-Z][^.!?]*\Z")  # Ann Lee and friends
 _TITLE_LINE = re.compile(rb"\n[ \t]*[A-Z][A-Z' ]{5,}(?:\n|\Z)")
 _NAME_JOINERS = b"and the of by at for with de du da del den der di la le van von y et al"
@@ -78,6 +91,18 @@ def stray_credits(text: bytes, start: int, end: int) -> Iterator[Span]:
             opening = text[gap.end() : min(end, gap.end() + _LONGEST_CREDIT)]
             if _CREDIT_OPENING.match(opening) and (length := _credit_length(opening, False)):
                 yield gap.end(), gap.end() + length
+            elif _CONVERSION.search(paragraph := BLANK_LINE.split(opening, 1)[0]):
+                yield gap.end(), gap.end() + len(paragraph)
+
+
+def stray_headers(text: bytes, lowered: bytes, start: int, end: int) -> Iterator[Span]:
+    """Gutenberg headers that have no markers and are not at the top, as on a copyright page."""
+    passed = start
+    for line in lines_holding(b"gutenberg e", lowered, start, end):
+        is_header = line >= passed and _HEADER.match(text, line, end)
+        if is_header and b"for the use of anyone" in lowered[line : line + _LONGEST_CREDIT]:
+            passed = after_credits(text, line, end, framed=True)
+            yield line, passed
 
 
 def _credit_length(opening: bytes, framed: bool) -> int:
@@ -86,8 +111,22 @@ def _credit_length(opening: bytes, framed: bool) -> int:
     # A credit can sit right on top of the story: its own line may then be all there is to cut.
     for candidate in (paragraph, line):
         if len(candidate) < _LONGEST_CREDIT and _is_credit(candidate, framed):
-            return len(candidate)
+            return len(_without_story(candidate))
     return 0
+
+
+def _without_story(credit: bytes) -> bytes:
+    """A credit's paragraph, less any sentences at its end that have nothing to do with it."""
+    kept = list(passages(credit))
+    while len(kept) > 1 and not _belongs_to_credit(kept[-1]):
+        kept.pop()
+    return b"".join(kept)
+
+
+def _belongs_to_credit(passage: bytes) -> bool:
+    signs = (_CREDIT_OPENING, _PRODUCTION, _SOURCE, _HEADER_FIELD, NOTE_TALK)
+    only_names = is_title_case(passage.decode(errors="ignore"))
+    return only_names or any(sign.search(passage.lower()) for sign in signs)
 
 
 def _is_credit(passage: bytes, framed: bool) -> bool:

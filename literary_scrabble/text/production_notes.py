@@ -3,11 +3,15 @@
 import re
 from collections.abc import Iterator
 
+from literary_scrabble.text.lines import FULL_LINE, ends_sentence, goes_on
+
 Span = tuple[int, int]
 
 _LONGEST_NOTE = 2000
+_LONGEST_LINE = 120
 BLANK_LINE = re.compile(rb"\n[ \t]*\n")
 NOT_SPACE = re.compile(rb"\S")
+_LETTER = re.compile(rb"[A-Za-z]")
 
 # These are matched against the text in lower case. E2 80 99 is ’, and E2 80 93 and 94 are dashes.
 _TRANSCRIBER_HEADING = re.compile(
@@ -36,6 +40,21 @@ _EDITION_NOTE = re.compile(
       | there\ are\ several\ editions\ of\ this\ e-?book )""",
     re.X,
 )
+_SCANNER_STAMP = re.compile(
+    rb"""digiti[sz]ed \s+ by \s+ the \s+ internet \s+ archive
+    (?: \s+ in \s+ \d{4} (?: \s+ with \s+ funding \s+ from \s+ [^\n]{0,100} )? )?
+    (?: \s+ https?:[^\n]{0,200} )?                        # http://www.archive.org/details/emma""",
+    re.X,
+)
+# What the later sentences of a note talk about, and the first of a story does not.
+NOTE_TALK = re.compile(
+    rb"""spelling | punctuation | typograph | \btypos?\b | hyphenat | misprint | italic | underscore
+    | printer.{0,4}\ error | footnote | transcri | \be-?(?:text|book) | gutenberg | http | \.htm
+    | \b(?:page|p\.|chapters)\ ?\d | => | changed\ to\ \W                # Page 12: teh => the
+    | (?:been|were|are) \s+ (?:corrected|retained|preserved|standardi[sz]ed|normali[sz]ed)
+    | in\ the\ original | this\ (?:text|edition|version) | scanner | \bocr\b""",
+    re.X,
+)
 
 
 def paragraph_end(text: bytes, start: int, end: int) -> int:
@@ -51,7 +70,7 @@ def paragraph_end(text: bytes, start: int, end: int) -> int:
 
 def opens_with_capital(text: bytes, start: int) -> bool:
     """Whether a heading could start here, and not a sentence that has wrapped onto a new line."""
-    letter = re.search(rb"[A-Za-z]", text[start : start + 60])
+    letter = _LETTER.search(text, start, start + 60)
     return bool(letter and letter[0].isupper())
 
 
@@ -60,18 +79,23 @@ def notes_within(text: bytes, lowered: bytes, start: int, end: int) -> Iterator[
     for pattern in (_ILLUSTRATION, _NOTICE, _BRACKETED_NOTE):
         for found in pattern.finditer(lowered, start, end):
             yield found.span()
-    for line in _lines_holding(b"transcriber", lowered, start, end):
+    # The stamp's first line may have been passed already, as a credit.
+    top = max(0, start - _LONGEST_LINE), min(end, start + _LONGEST_NOTE)
+    if stamp := _SCANNER_STAMP.search(lowered, *top):
+        yield stamp.span()
+    passed = start
+    for line in lines_holding(b"transcriber", lowered, start, end):
         heading = _TRANSCRIBER_HEADING.match(lowered, line, end)
-        if heading and opens_with_capital(text, line):
-            yield line, _transcriber_note_end(lowered, heading, end)
-    for line in _lines_holding(b"gutenberg", lowered, start, end):
-        if _EDITION_NOTE.match(lowered, line, min(end, line + 200)) and opens_with_capital(
-            text, line
-        ):
-            yield line, paragraph_end(lowered, line, end)
+        if heading and line >= passed and opens_with_capital(text, line):
+            passed = _transcriber_note_end(text, heading, end)
+            yield line, passed
+    for line in lines_holding(b"gutenberg", lowered, start, end):
+        is_note = _EDITION_NOTE.match(lowered, line, min(end, line + 200))
+        if is_note and opens_with_capital(text, line):
+            yield line, _note_end(text, line, paragraph_end(text, line, end))
 
 
-def _lines_holding(phrase: bytes, lowered: bytes, start: int, end: int) -> Iterator[int]:
+def lines_holding(phrase: bytes, lowered: bytes, start: int, end: int) -> Iterator[int]:
     """The start of each line that has the phrase near its beginning."""
     found = start - 1
     while (found := lowered.find(phrase, found + 1, end)) >= 0:
@@ -81,13 +105,44 @@ def _lines_holding(phrase: bytes, lowered: bytes, start: int, end: int) -> Itera
             yield max(line, start)
 
 
-def _transcriber_note_end(lowered: bytes, heading: re.Match[bytes], end: int) -> int:
-    stop = paragraph_end(lowered, heading.start(), end)
-    stands_alone = not re.search(rb"[a-z]", lowered[heading.end() : stop])
-    while following := NOT_SPACE.search(lowered, stop, end):
-        following_end = paragraph_end(lowered, following.start(), end)
-        is_correction = b"=>" in lowered[following.start() : following_end]
-        if not (stands_alone or is_correction):
+def _transcriber_note_end(text: bytes, heading: re.Match[bytes], end: int) -> int:
+    """A heading that stands alone takes the next paragraph, and any more that read like notes."""
+    stop = paragraph_end(text, heading.start(), end)
+    first_word = _LETTER.search(text, heading.end(), stop)
+    stands_alone = not first_word
+    if first_word and (note_end := _note_end(text, first_word.start(), stop)) < stop:
+        return note_end
+    has_content = not stands_alone
+    while following := NOT_SPACE.search(text, stop, end):
+        following_end = paragraph_end(text, following.start(), end)
+        paragraph = text[following.start() : following_end].lower()
+        goes_with_it = b"=>" in paragraph or (stands_alone and NOTE_TALK.search(paragraph))
+        if has_content and not goes_with_it:
             break
-        stop, stands_alone = following_end, False
+        stop, has_content = _note_end(text, following.start(), following_end), True
+        if stop < following_end:
+            break
     return stop
+
+
+def _note_end(text: bytes, start: int, end: int) -> int:
+    """Where a note ends within its paragraph, since the story may follow with no empty line."""
+    stop = start
+    for passage in passages(text[start:end]):
+        if stop > start and not NOTE_TALK.search(passage.lower()):
+            break
+        stop += len(passage)
+    return stop
+
+
+def passages(paragraph: bytes) -> Iterator[bytes]:
+    """The paragraph, cut wherever a line could be the first of something new."""
+    passage = last = b""
+    for line in paragraph.splitlines(keepends=True):
+        before, after = last.decode(errors="ignore"), line.decode(errors="ignore")
+        is_closed = ends_sentence(before) or len(before) < FULL_LINE
+        if passage and is_closed and not goes_on(after):
+            yield passage
+            passage = b""
+        passage, last = passage + line, line
+    yield passage

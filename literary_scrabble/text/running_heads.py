@@ -108,8 +108,8 @@ def _suspect_lines(lines: list[bytes]) -> dict[int, str]:
     recurring = {shape for shape, count in Counter(shapes).items() if count > 1 or len(shape) < 7}
     found = {
         place: line
-        for place, shape in enumerate(shapes)
-        if shape in recurring and lines[place] and len(shape) <= _LONGEST_HEAD
+        for place, (printed, shape) in enumerate(zip(lines, shapes, strict=False))
+        if shape in recurring and printed and len(shape) <= _LONGEST_HEAD
         if _may_be_head(line := _line_at(lines, place))
     }
     for number in [place for place, line in found.items() if _is_number(line)]:

@@ -48,6 +48,12 @@ def work(text):
         framed("owl [Transcriber's Note: see [1]\n\nand more.]"),
         framed("owl\n\nErrors corrected by the etext transcriber:\n\nteh=> the\n\nadn=> and"),
         framed("owl\n\n[Project Gutenberg Editor's Note: there is another version]"),
+        "Digitized by the Internet Archive\n\nin 2008 with funding from\n\nA Firm\n\nowl",
+        "owl\n\nThe Project Gutenberg edition was\nconverted to LaTeX by Anon.",
+        "owl\n\n The Project Gutenberg EBook of Owls\n\nThis eBook is for the use of anyone."
+        "\n\nTitle: Owls\n\nProduced by Ann Onymous",
+        "Transcriber's Notes:\n\nIt is as printed.\n\nPage 3: a comma was added.\n\nowl",
+        "Transcriber's Note: It is as printed.\nItalics are marked.\n\nowl",
     ],
 )
 def test_only_the_owl_is_left(text):
@@ -68,10 +74,28 @@ def test_only_the_owl_is_left(text):
         "The transcriber's note lay on the desk.\n\nShe read it.",
         "Transcriber's notes were her only reading.\n\nShe liked them.",
         "It was the end of the project.\n\nGutenberg sighed.",
+        "THE SECOND EDITION\n\nShe had read the\nendnotes\nof the Kindle edition",
+        "He was proud of version 2.0",
     ],
 )
 def test_the_story_stays(story):
     assert work(framed(story)) == work(story) == " ".join(story.split())
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "Transcriber's Note: Spelling was kept.",
+        "Transcriber's Note: spelling kept",
+        "Transcriber's Note:\nIt is as printed,\nerrors and all.\nItalics are marked.",
+        "TRANSCRIBER'S NOTES\n\nIt is as printed.",
+        "Note: Project Gutenberg also has a copy with pictures.",
+        "Produced by Anon and the Online Distributed\nProofreading Team at http://www.pgdp.net",
+    ],
+)
+@pytest.mark.parametrize("story", ["The owl flew\naway.\n\nIt came back.", "CHAPTER I\nAn owl."])
+def test_a_note_with_no_empty_line_after_it_leaves_the_story(note, story):
+    assert work(framed(f"{note}\n{story}")) == " ".join(story.split())
 
 
 def test_a_wrapped_sentence_is_no_closing_line():
@@ -112,6 +136,8 @@ def test_a_credit_in_a_book_on_one_line_does_not_take_the_book():
         "<<THIS ELECTRONIC VERSION ",
         "[Transcriber's Note: ",
         "Produced by ",
+        "\nThe Project Gutenberg EBook for the use of anyone\n",
+        "\nTranscriber's Notes:\n",
         "*END*THE SMALL PRINT ",
     ],
 )

@@ -142,6 +142,11 @@ def test_the_lines_of_a_double_spaced_paragraph_close_up():
     assert mended(f"Chapter 1\n\n{spaced}").startswith("Chapter 1\n\n")
 
 
+def test_a_book_on_one_long_line():
+    text = "\n\n" + "owl fox " * 50_000 + "\n\n"
+    assert mended(text) == text
+
+
 PIECES = ["car", "pet", "THE OWL", "1", "2", "3", "-", "¬", "é", " ", ".", "\n", "\n", "\f"]
 
 
