@@ -1,27 +1,27 @@
-"""The sentence that holds a word, found without splitting the whole book into sentences."""
+"""A word with the text around it, found without splitting the whole book into sentences."""
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
-from functools import cache
+from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any
 
-from literary_scrabble.folding import printable
 from literary_scrabble.text.counting import chunks
-from literary_scrabble.text.occurrences import find_occurrences
+from literary_scrabble.text.occurrences import Occurrence, find_occurrences
+from literary_scrabble.text.sentences import sentence_spans
 from literary_scrabble.text.tokens import token_spans
 
+Hides = Callable[[str], bool]
+"""Says whether a printed token must be masked."""
+
 MAX_LENGTH = 220
+CONTEXT_LENGTH = 60
 _CHUNK_BYTES = 8192
-_CONTEXT = 700
+_SENTENCE_REACH = 700
+_CONTEXT_REACH = 300
 _OCCURRENCES_TRIED = 30
 _PARAGRAPH_BREAK = re.compile(r"\n[ \t]*\n")
-_GOES_ON = re.compile(r"[ —-]*[a-z]|(?<=No\.) \d")
-_ABBREVIATIONS = (
-    "mr mrs ms messrs dr st mme mlle m prof rev hon capt col gen lieut lt sgt esq jr sr mt "
-    "vol ch viz vs etc i.e e.g a.m p.m"
-)
+_BLANKED_NAME = re.compile("_{3,}")  # Mr. B____
+_UNDERSCORE_BETWEEN_WORDS = re.compile(r"(?<=[^\W_])_+(?=[^\W_])")
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Quotation:
     """Where the word is in the text that was searched, in bytes."""
 
 
-def find_quotation(text: bytes, word: str, hides: Callable[[str], bool]) -> Quotation | None:
+def find_quotation(text: bytes, word: str, hides: Hides) -> Quotation | None:
     """The first sentence with the word. A heading, or one that needs masking, is a last resort.
 
     Args:
@@ -44,72 +44,91 @@ def find_quotation(text: bytes, word: str, hides: Callable[[str], bool]) -> Quot
         hides: Whether a printed token must be masked.
     """
     fallbacks = []
-    for found in islice(_sentences_with(word, text), _OCCURRENCES_TRIED):
-        shown = _clipped(_masked(found, hides))
-        flaws = (shown != _clipped(found), not _is_prose(found.text))
+    for found in islice(find_occurrences(word, _likeliest_first(text, word)), _OCCURRENCES_TRIED):
+        before, match, after = _sentence_at(text, found)
+        plain = _clipped(before, match, after, found.start)
+        shown = _clipped(masked(before, hides), match, masked(after, hides), found.start)
+        flaws = (shown != plain, not _is_prose(before + match + after))
         if not any(flaws):
             return shown
         fallbacks.append((flaws, shown))
     return min(fallbacks, key=lambda fallback: fallback[0])[1] if fallbacks else None
 
 
+def quotation_at(text: bytes, occurrence: Occurrence, hides: Hides) -> Quotation:
+    """The sentence of one occurrence in `text`, masked wherever `hides` says so."""
+    before, match, after = (masked(part, hides) for part in _sentence_at(text, occurrence))
+    return _clipped(before, match, after, occurrence.start)
+
+
+def context_at(text: bytes, occurrence: Occurrence, hides: Hides) -> tuple[str, str, str]:
+    """The text to the left of an occurrence, the word as printed, and the text to its right.
+
+    Each side has up to `CONTEXT_LENGTH` characters, and keeps any space beside the word.
+    """
+    left, match, right = map(_one_line, _around(text, occurrence, _CONTEXT_REACH))
+    # A word that the cut would split goes whole. The margin keeps it whole until it is masked.
+    left = masked(left[-2 * CONTEXT_LENGTH :], hides)
+    right = masked(right[: 2 * CONTEXT_LENGTH], hides)
+    if len(left) > CONTEXT_LENGTH:
+        left = left[-CONTEXT_LENGTH - 1 :].partition(" ")[2]
+    if len(right) > CONTEXT_LENGTH:
+        right = right[: CONTEXT_LENGTH + 1].rpartition(" ")[0]
+    return left.lstrip(), masked(match, hides), right.rstrip()
+
+
 def mask(word: str) -> str:
     return word[0] + "*" * (len(word) - 1)
 
 
-def _sentences_with(word: str, text: bytes) -> Iterator[Quotation]:
-    for start, end, _ in find_occurrences(word, _likeliest_first(text, word)):
-        before = text[max(0, start - _CONTEXT) : start].decode(errors="ignore")
-        through = before + text[start:end].decode()
-        after = text[end : end + _CONTEXT].decode(errors="ignore")
-        yield replace(_sentence_around(through + after, len(before), len(through)), offset=start)
+def masked(text: str, hides: Hides) -> str:
+    """A short text with stars in each token that `hides` picks."""
+    for start, end in token_spans(text):
+        if hides(text[start:end]):
+            text = text[:start] + mask(text[start:end]) + text[end:]
+    return text
 
 
 def _likeliest_first(text: bytes, word: str) -> Iterator[tuple[int, bytes]]:
-    """The chunks that hold the word's plain letters, then the rest, for `café` and `won't`."""
-    letters = word.encode()
-    for plainly in (True, False):
-        for offset, chunk in chunks(text, _CHUNK_BYTES):
-            if (letters in chunk.upper()) == plainly:
-                yield offset, chunk
+    """The chunks that have the word in plain letters, then the rest, for `café` and `won't`."""
+    letters = re.escape(word.encode())
+    # With the letters first, the search skips ahead to them.
+    in_plain_letters = re.compile(rb"%b(?![A-Z])(?<![A-Z]%b)" % (letters, letters))
+    others = []
+    for offset, chunk in chunks(text, _CHUNK_BYTES):
+        if in_plain_letters.search(chunk.upper()):
+            yield offset, chunk
+        else:
+            others.append((offset, chunk))
+    yield from others
 
 
-def _sentence_around(passage: str, start: int, end: int) -> Quotation:
-    before = _PARAGRAPH_BREAK.split(passage[max(0, start - _CONTEXT) : start])[-1]
-    after = _PARAGRAPH_BREAK.split(passage[end : end + _CONTEXT])[0]
-    before, word, after = _one_line(before), printable(passage[start:end]), _one_line(after)
-    paragraph = before + word + after
-    start, end = len(before), len(before) + len(word)
-    sentences = list(_sentence_spans(paragraph))
+def _around(text: bytes, occurrence: Occurrence, reach: int) -> tuple[str, str, str]:
+    start, end, _ = occurrence
+    before = text[max(0, start - reach) : start].decode(errors="ignore")
+    return before, text[start:end].decode(), text[end : end + reach].decode(errors="ignore")
+
+
+def _sentence_at(text: bytes, occurrence: Occurrence) -> tuple[str, str, str]:
+    """A sentence in three parts: before the word, the word, and after it."""
+    before, match, after = _around(text, occurrence, _SENTENCE_REACH)
+    before = _one_line(_PARAGRAPH_BREAK.split(before)[-1])
+    after = _one_line(_PARAGRAPH_BREAK.split(after)[0])
+    match = _one_line(match)
+    paragraph = before + match + after
+    start, end = len(before), len(before) + len(match)
+    sentences = list(sentence_spans(paragraph))
     left = max((first for first, _ in sentences if first <= start), default=0)
     right = min((last for _, last in sentences if last >= end), default=len(paragraph))
-    return Quotation(paragraph[left:right], start - left, end - left)
+    return paragraph[left:start], match, paragraph[end:right]
 
 
 def _one_line(text: str) -> str:
-    """As `printable`, but a space at either end is kept."""
-    return "".join(filter(str.isprintable, re.sub(r"\s+", " ", text)))
-
-
-def _sentence_spans(paragraph: str) -> Iterator[tuple[int, int]]:
-    # Punkt knows only straight quotes. The swap keeps every character in its place.
-    straight = paragraph.translate(str.maketrans("“”‘’_", "\"\"'''"))
-    first = None
-    for start, end in _splitter().span_tokenize(straight):
-        first = len(straight) - len(straight[start:].lstrip()) if first is None else first
-        # Punkt also stops inside `"Run!" she cried.`, which a reader takes as one sentence.
-        if not _GOES_ON.match(straight, end):
-            yield first, end
-            first = None
-
-
-@cache
-def _splitter() -> Any:
-    from nltk.tokenize.punkt import PunktParameters, PunktSentenceTokenizer
-
-    parameters = PunktParameters()
-    parameters.abbrev_types = set(_ABBREVIATIONS.split())
-    return PunktSentenceTokenizer(parameters)
+    """The text with single spaces, nothing unprintable, and no underscores to mark italics."""
+    if "_" in text:
+        text = _UNDERSCORE_BETWEEN_WORDS.sub(" ", _BLANKED_NAME.sub("——", text)).replace("_", "")
+    text = re.sub(r"\s+", " ", text)
+    return text if text.isprintable() else "".join(filter(str.isprintable, text))
 
 
 def _is_prose(sentence: str) -> bool:
@@ -119,27 +138,13 @@ def _is_prose(sentence: str) -> bool:
     return in_lower_case > len(words) / 2 and bool(re.search(r"[.!?:,;—-]\W*$", sentence))
 
 
-def _masked(quotation: Quotation, hides: Callable[[str], bool]) -> Quotation:
-    text = quotation.text
-    for start, end in token_spans(text):
-        if start != quotation.start and hides(text[start:end]):
-            text = text[:start] + mask(text[start:end]) + text[end:]
-    return replace(quotation, text=text)
-
-
-def _clipped(quotation: Quotation) -> Quotation:
-    text, start, end = quotation.text, quotation.start, quotation.end
-    if len(text) <= MAX_LENGTH:
-        return quotation
-    room = max(0, MAX_LENGTH - (end - start) - 2)
-    left = max(0, min(start - room // 2, len(text) - room - (end - start)))
-    right = max(end, left + room + (end - start))
-    if left > 0:
-        left = text.find(" ", left, start) + 1 or start
-    if right < len(text):
-        right = max(end, text.rfind(" ", end, right))
-    opening, closing = "…" if left > 0 else "", "…" if right < len(text) else ""
-    shift = len(opening) - left
-    return Quotation(
-        opening + text[left:right] + closing, start + shift, end + shift, quotation.offset
-    )
+def _clipped(before: str, match: str, after: str, offset: int) -> Quotation:
+    """The three parts as a quotation, cut at spaces to about `MAX_LENGTH`."""
+    if len(before + match + after) > MAX_LENGTH:
+        room = max(0, MAX_LENGTH - len(match) - 2)
+        left = min(len(before), max(room // 2, room - len(after)))
+        if left < len(before):
+            before = "…" + before[len(before) - left :].partition(" ")[2]
+        if room - left < len(after):
+            after = after[: room - left].rpartition(" ")[0] + "…"
+    return Quotation(before + match + after, len(before), len(before + match), offset)

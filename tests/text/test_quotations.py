@@ -15,7 +15,17 @@ def quoted(text, word, denied=()):
 @pytest.mark.parametrize(
     ("text", "word", "sentence"),
     [
-        ("It rained. It was _very_\nwet. We left.", "VERY", "It was _[very]_ wet."),
+        ("It rained. It was _very_\nwet. We left.", "VERY", "It was [very] wet."),
+        ("_We saw Mr. B____ there._ _It_ rained.", "SAW", "We [saw] Mr. B—— there."),
+        (
+            "It shut. “Where is tea?” Martha asked. No one knew.",
+            "TEA",
+            "“Where is [tea]?” Martha asked.",
+        ),
+        ("‘Tea!’ Mr. Fox gaily cried. It came.", "FOX", "‘Tea!’ Mr. [Fox] gaily cried."),
+        ("“Is it ‘tea?’” I asked her. She left.", "TEA", "“Is it ‘[tea]?’” I asked her."),
+        ("“Is it tea?” Martha shut the door.", "TEA", "“Is it [tea]?”"),
+        ("“Is it tea?” Ann said, “No.”", "TEA", "“Is it [tea]?”"),
         ("We ate. We sat in a café. We left.", "CAFE", "We sat in a [café]."),
         ("A don came. Please don’t go.", "DO", "Please [don’t] go."),
         ("We saw Mr. Fox and an owl. It flew.", "OWL", "We saw Mr. Fox and an [owl]."),
