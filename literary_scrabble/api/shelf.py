@@ -1,34 +1,103 @@
-"""Adding books to the shelf, fetching them and removing them."""
+"""Listing the shelf's books, and adding, fetching, rereading and removing them."""
+
+from typing import NamedTuple
 
 from literary_scrabble.arguments import of_type, yes_or_no
 from literary_scrabble.books.book import Book
-from literary_scrabble.shelf.contents import delete_copy, shelve
-from literary_scrabble.shelf.naming import BookName, open_book, whole_name
+from literary_scrabble.books.word_rules import WordRules
+from literary_scrabble.errors import ReadError, warn
+from literary_scrabble.shelf.contents import shelf_figures
+from literary_scrabble.shelf.editions import distinct_titles
+from literary_scrabble.shelf.naming import BookName, apart_from_shelf, open_book, whole_name
+from literary_scrabble.shelf.shelving import Reread, Shelved, delete_copy, reread, shelve
 
 
-def add_book(source: BookName, name: str | None = None, *, replace: bool = False) -> Book:
+class ListedBook(NamedTuple):
+    book: Book
+    label: str
+    """Its title, with its name if another edition has that title too."""
+    vocabulary: int
+
+
+class Listing(NamedTuple):
+    books: list[ListedBook]
+    damaged: dict[str, ReadError]
+    """Why each entry that cannot be read is left out, by its name."""
+
+
+def list_shelf(rules: WordRules) -> Listing:
+    """The shelf's books with their vocabularies under `rules`, from the index."""
+    damaged: dict[str, ReadError] = {}
+    figures = shelf_figures(rules, damaged=damaged)
+    labelled = zip(figures.items(), distinct_titles(list(figures)), strict=True)
+    return Listing([ListedBook(b, label, its.vocabulary) for (b, its), label in labelled], damaged)
+
+
+def add_book(
+    source: BookName,
+    name: str | None = None,
+    *,
+    title: str | None = None,
+    author: str | None = None,
+    replace: bool = False,
+) -> Book:
     """Put a copy of a book on the shelf, and return it under its shelf name.
+
+    If the shelf has that file already, its book is returned with a warning.
 
     Args:
         source: A path, an open file, `nltk:FILEID`, or a book such as `book_from_text` makes.
         name: Its shelf name. By default it is made from the title.
-        replace: Whether to overwrite a book that has that name.
+        title, author: What to list it under, in place of what the file says.
+        replace: Whether to overwrite the book that has that name, or that came from that file.
     """
-    of_type(name, str | None, "A book's name")
-    return shelve(open_book(source), name, replace=yes_or_no(replace, "replace"))
+    book, is_new = place_book(source, name, title=title, author=author, replace=replace)
+    if not is_new:
+        warn(f"That book is already on the shelf, as {book.name}.")
+    return book
+
+
+def place_book(
+    source: BookName,
+    name: str | None = None,
+    *,
+    title: str | None = None,
+    author: str | None = None,
+    replace: bool = False,
+) -> Shelved:
+    """As `add_book`, but it tells in its result whether the book is new, and does not warn."""
+    for what, text in {"The name": name, "The title": title, "The author": author}.items():
+        of_type(text, str | None, what)
+    replace = yes_or_no(replace, "replace")
+    return shelve(open_book(source), name, title=title, author=author, replace=replace)
 
 
 def get_book(book: str | int | Book, *, replace: bool = False) -> Book:
     """Download a classic's text for quotations, or a new book, from Project Gutenberg.
 
     Args:
-        book: A book on the shelf, or a Project Gutenberg number.
+        book: A book on the shelf, or a Project Gutenberg number. `by:AUTHOR` fetches each of
+            that author's books, and returns the last.
         replace: Whether to download a text again that the shelf already has.
     """
-    from literary_scrabble.shelf.gutenberg import fetch_book
-    from literary_scrabble.shelf.mirror import Mirror
+    from literary_scrabble.shelf.gutenberg import books_meant, fetch_book
+    from literary_scrabble.shelf.mirror import Mirrors
 
-    return fetch_book(book, Mirror(), replace=yes_or_no(replace, "replace"))[0]
+    mirrors, replace = Mirrors(), yes_or_no(replace, "replace")
+    fetched = [fetch_book(one, mirrors, replace=replace).book for one in books_meant(book)]
+    return fetched[-1]
+
+
+def reread_book(name: str | Book) -> Reread:
+    """Count an added book's stored text again, by today's text rules.
+
+    Args:
+        name: The book, its shelf name or its whole title.
+
+    Returns:
+        Its `name` and `vocabulary`, and the playable words that it `gained` and `lost`.
+    """
+    return reread(_shelf_name(name))
 
 
 def remove_book(name: str | Book) -> None:
@@ -37,4 +106,10 @@ def remove_book(name: str | Book) -> None:
     Args:
         name: The book, its shelf name or its whole title. A part of one is not enough.
     """
-    delete_copy(whole_name(name.name if isinstance(name, Book) else of_type(name, str, "The name")))
+    delete_copy(_shelf_name(name))
+
+
+def _shelf_name(book: str | Book) -> str:
+    if isinstance(book, Book):
+        book = apart_from_shelf(book).name  # A file must not stand for its namesake on the shelf.
+    return whole_name(of_type(book, str, "The name"))

@@ -1,20 +1,24 @@
-"""The shelf commands: list, add, get, search and remove."""
+"""The shelf commands: list, add, get, search, reread and remove."""
 
 from pathlib import Path
+from textwrap import shorten
 from typing import Annotated
 
 import typer
 
-from literary_scrabble.api.shelf import add_book, remove_book
+from literary_scrabble.api.shelf import list_shelf, place_book, remove_book, reread_book
 from literary_scrabble.books.book import NLTK_PREFIX, read_book
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.cli.options import FormatOption, with_word_rules
-from literary_scrabble.cli.output import emit, exit_if_any, progress_bar, tell
-from literary_scrabble.errors import InputError, LiteraryScrabbleError, ReadError
+from literary_scrabble.cli.output import Format, emit, exit_if_any, progress_bar, tell
+from literary_scrabble.errors import InputError, LiteraryScrabbleError, ReadError, WriteError, warn
+from literary_scrabble.folding import counted, listed
 from literary_scrabble.shelf.batches import files_in
 from literary_scrabble.shelf.classics import classics
-from literary_scrabble.shelf.contents import attach_text, shelf_books
 from literary_scrabble.shelf.naming import shelf_book, whole_name
+from literary_scrabble.shelf.shelving import Reread, Shelved, attach_text
+from literary_scrabble.shelf.store import added_names
+from literary_scrabble.text.readers import FORMAT_NAMES
 
 shelf = typer.Typer(
     no_args_is_help=True,
@@ -22,6 +26,7 @@ shelf = typer.Typer(
 )
 Replace = Annotated[bool, typer.Option("--replace", help="Overwrite what the shelf has.")]
 _BOOK_FIELDS = ("name", "title", "author", "year", "vocabulary", "has_text")
+_LONGEST_WORD_LIST = 150
 
 
 @shelf.command("list")
@@ -31,18 +36,24 @@ def list_books(word_rules: WordRules, form: FormatOption = None) -> None:
 
     Example: literary-scrabble shelf list
     """
-    rows = [
-        (b.name, b.title, b.author, b.year, len(word_rules.lexicon_or_empty([b])), b.has_text)
-        for b in shelf_books()
-    ]
+    listing = list_shelf(word_rules)
+    for error in listing.damaged.values():
+        warn(error)
+    rows = [(b.name, b.title, b.author, b.year, size, b.has_text) for b, _, size in listing.books]
     emit(_BOOK_FIELDS, rows, form)
 
 
 @shelf.command()
 def add(
-    files: Annotated[list[str], typer.Argument(help="Text, HTML, EPUB, zip or gzip, or folders.")],
+    files: Annotated[list[str], typer.Argument(help=f"Folders, or files: {listed(FORMAT_NAMES)}.")],
     name: Annotated[
         str | None, typer.Option("--name", metavar="NAME", help="Default: made from its title.")
+    ] = None,
+    title: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="In place of the file's own title.")
+    ] = None,
+    author: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="In place of the file's own author.")
     ] = None,
     text_for: Annotated[
         str | None, typer.Option(metavar="BOOK", help="Only keep the text, to quote this book.")
@@ -56,26 +67,31 @@ def add(
     """
     failures: list[LiteraryScrabbleError] = []
     sources = _sources(files, failures)
-    if name is not None and text_for is not None:
-        raise InputError("Use --name for a new book or --text-for for one on the shelf, not both.")
-    if len(sources) > 1 and (name is not None or text_for is not None):
-        raise InputError(f"--name and --text-for take one file, and here are {len(sources)}.")
+    if text_for is not None and (name, title, author) != (None, None, None):
+        raise InputError("--text-for adds no book, so it takes no --name, --title or --author.")
+    if len(sources) > 1 and (name, title, text_for) != (None, None, None):
+        raise InputError(f"--name, --title and --text-for take one file, not {len(sources)}.")
     if text_for is not None and sources:
-        book = shelf_book(text_for)
+        book = shelf_book(text_for).whole
         attach_text(book, read_book(sources[0]), replace=replace)
         tell(f"{book.name} can now be quoted. Its playable words are unchanged.")
+        exit_if_any(failures)
         return
-    added = []
-    with progress_bar("Adding") as progress:
-        for done, source in enumerate(sources):
-            progress(done, len(sources))
-            try:
-                book = add_book(source, name, replace=replace)
-                added.append((book.name, book.title, book.author))
-            except ReadError as error:
-                failures.append(error)
-    if added:
-        emit(_BOOK_FIELDS[:3], added, form, f"Added. Play with --book {added[-1][0]}")
+    placed: dict[Path | str, Shelved] = {}
+    try:
+        with progress_bar("Adding") as progress:
+            for done, source in enumerate(sources):
+                progress(done, len(sources))
+                try:
+                    placed[source] = place_book(
+                        source, name, title=title, author=author, replace=replace
+                    )
+                except ReadError as error:
+                    failures.append(error)
+    except WriteError as error:  # The next would fail too.
+        failures.append(error)
+    finally:
+        _show_placed(placed, form)
     exit_if_any(failures)
 
 
@@ -91,25 +107,24 @@ def get(
 
     Example: literary-scrabble shelf get alice 105
     """
-    from literary_scrabble.shelf.gutenberg import fetch_book
-    from literary_scrabble.shelf.mirror import Mirror, MirrorUnavailableError
+    from literary_scrabble.shelf.gutenberg import books_meant, fetch_book
+    from literary_scrabble.shelf.mirror import Mirrors, MirrorUnavailableError
 
-    wanted = [*(books or ()), *(classic.name for classic in classics() if every)]
-    if not wanted:
+    names = [*(books or ()), *(classic.name for classic in classics() if every)]
+    if not names:
         raise InputError("Name a bundled book or a Project Gutenberg number, or use --all.")
-    mirror = Mirror()
+    mirrors = Mirrors()
     failures: list[LiteraryScrabbleError] = []
-    for name in dict.fromkeys(wanted):
+    for name in dict.fromkeys(names):
         try:
-            with progress_bar(f"Fetching {name}") as progress:
-                book, fetched = fetch_book(name, mirror, progress, replace=replace)
-        except MirrorUnavailableError as error:
-            failures.append(error)
-            break
+            for wanted in books_meant(name):
+                with progress_bar(f"Fetching {name}") as progress:
+                    book, is_new = fetch_book(wanted, mirrors, progress, replace=replace)
+                tell(f"{'Fetched' if is_new else 'Already here:'} {book.name} ({book.title}).")
         except LiteraryScrabbleError as error:
             failures.append(error)
-        else:
-            tell(f"{'Fetched' if fetched else 'Already here:'} {book.name} ({book.title}).")
+            if isinstance(error, MirrorUnavailableError | WriteError):
+                break
     exit_if_any(failures)
 
 
@@ -124,16 +139,48 @@ def search(
 
     Example: literary-scrabble shelf search austen persuasion
     """
-    from literary_scrabble.shelf.gutenberg import CatalogueEntry, search_catalogue
-    from literary_scrabble.shelf.mirror import Mirror
+    from literary_scrabble.shelf.catalogue import CatalogueEntry, search_catalogue
 
     with progress_bar("Fetching the catalogue") as progress:
-        found = search_catalogue(" ".join(text), Mirror(), progress, refresh=refresh)
+        found = search_catalogue(" ".join(text), progress, refresh=refresh)
     summary = "No book matches."
     if found:
         shown = f"The first {limit} of {len(found):,}. " if len(found) > limit else ""
         summary = f"{shown}Fetch one with: literary-scrabble shelf get {found[0].number}"
     emit(CatalogueEntry._fields, found[:limit], form, summary)
+
+
+@shelf.command()
+def reread(
+    names: Annotated[list[str] | None, typer.Argument(help="Shelf names.")] = None,
+    every: Annotated[bool, typer.Option("--all", help="Every book that you added.")] = False,
+    form: FormatOption = None,
+) -> None:
+    """Read a book on the shelf again, by today's text rules. Until then it keeps its words.
+
+    Example: literary-scrabble shelf reread --all
+    """
+    if not names and not every:
+        raise InputError("Name a book that you added, or use --all.")
+    wanted = dict.fromkeys([*map(whole_name, names or ()), *(added_names() if every else ())])
+    results: list[Reread] = []
+    failures: list[LiteraryScrabbleError] = []
+    with progress_bar("Reading") as progress:
+        for done, name in enumerate(wanted):
+            progress(done, len(wanted))
+            try:
+                results.append(reread_book(name))
+            except LiteraryScrabbleError as error:
+                failures.append(error)
+    if results or not failures:
+        rows = [(r.name, r.vocabulary, len(r.gained), len(r.lost)) for r in results]
+        summary = (
+            _changes(results[0])
+            if len(results) == 1
+            else f"Read {counted(len(results), 'book')} again."
+        )
+        emit(Reread._fields, rows, form, summary)
+    exit_if_any(failures)
 
 
 @shelf.command()
@@ -155,4 +202,29 @@ def _sources(files: list[str], failures: list[LiteraryScrabbleError]) -> list[Pa
             sources += [file] if is_nltk else files_in(Path(file))
         except ReadError as error:
             failures.append(error)
-    return sources
+    return list(dict.fromkeys(sources))
+
+
+def _show_placed(placed: dict[Path | str, Shelved], form: Format | None) -> None:
+    for source, (book, is_new) in placed.items():
+        if not is_new:
+            tell(f"{source} is already on the shelf, as {book.name}.")
+    books = {book.name: book for book, _ in placed.values()}
+    if not books:
+        return
+    new = sum(is_new for _, is_new in placed.values())
+    added = f"Added {counted(new, 'book')}. " if new else ""
+    summary = (
+        f"{added}Play with --book {list(books)[-1]}\n"
+        "To correct a title or author, add the file again with --replace --title or --author."
+    )
+    emit(_BOOK_FIELDS[:3], [(b.name, b.title, b.author) for b in books.values()], form, summary)
+
+
+def _changes(result: Reread) -> str:
+    lines = [
+        shorten(f"{verb}: {', '.join(words)}.", _LONGEST_WORD_LIST, placeholder=" …")
+        for verb, words in (("Gained", result.gained), ("Lost", result.lost))
+        if words
+    ]
+    return "\n".join(lines) or "Its words are the same."

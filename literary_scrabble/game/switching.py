@@ -3,9 +3,13 @@
 from collections.abc import Iterable
 
 from literary_scrabble.board.board import Board
+from literary_scrabble.books.book import Book
+from literary_scrabble.books.ranges import whole_book_name
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.errors import InputError
 from literary_scrabble.shelf.batches import Books, load_batch
+from literary_scrabble.shelf.contents import shelf_figures
+from literary_scrabble.shelf.editions import told_apart
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import BLANK, FULL_BAG, parse_letters, parse_rack, without
 
@@ -15,17 +19,34 @@ _NEIGHBOURS = 5
 def switch_choices(first: Lexicon | None, among: Books | None, rules: WordRules) -> list[Lexicon]:
     """The books of `among`; else the first book and its neighbours; else the whole shelf.
 
-    They are offered under the word options that made the first book.
+    They are offered under the word options that made the first book, and never include other
+    chapters of it.
     """
     if first is None:
         return load_batch(among, rules).all_or_raise()
-    books = load_batch(among, rules.with_options_of(first)).all_or_raise()
-    if among is not None:
-        return [first if is_same_book(book, first) else book for book in books]
-    # The nearest in vocabulary, since in a free choice the biggest book nearly always wins.
-    others = [book for book in books if not is_same_book(book, first)]
-    others.sort(key=lambda book: (abs(len(book) - len(first)), book.name))
-    return [first, *others[:_NEIGHBOURS]]
+    rules = rules.with_options_of(first)
+    offered = load_batch(
+        _neighbours(first, rules) if among is None else among, rules
+    ).all_or_raise()
+    choices = [
+        first if is_same_book(book, first) else book
+        for book in told_apart([first, *offered])[1:]
+        if not is_other_chapters(book, first)
+    ]
+    return [first, *choices] if among is None else choices
+
+
+def _neighbours(first: Lexicon, rules: WordRules) -> list[Book]:
+    """The nearest in vocabulary, since in a free choice the biggest book nearly always wins."""
+    figures, own_name = shelf_figures(rules), whole_book_name(first.name)
+    others = [book for book in figures if book.name != own_name]
+    others.sort(key=lambda book: (abs(figures[book].vocabulary - len(first)), book.name))
+    return others[:_NEIGHBOURS]
+
+
+def is_other_chapters(one: Lexicon, other: Lexicon) -> bool:
+    """Whether two lexicons are different parts of one book, or a part and the whole."""
+    return one.name != other.name and whole_book_name(one.name) == whole_book_name(other.name)
 
 
 def is_same_book(one: Lexicon, other: Lexicon) -> bool:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
@@ -10,11 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from literary_scrabble.arguments import as_list, whole_number
-from literary_scrabble.books.book import Book, read_book
+from literary_scrabble.books.book import Book, FileBook, read_book
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.errors import LiteraryScrabbleError, ReadError
+from literary_scrabble.files.reading import is_epub_folder
 from literary_scrabble.parallel import Progress, map_in_order, no_progress
 from literary_scrabble.shelf.contents import shelf_books
+from literary_scrabble.shelf.editions import told_apart
 from literary_scrabble.shelf.naming import ONE_BOOK, BookName, locate
 from literary_scrabble.shelf.numbering import first_free
 from literary_scrabble.words.lexicon import Lexicon
@@ -34,7 +36,7 @@ _CLUTTER = re.compile(
 
 @dataclass
 class Batch:
-    """A lexicon for each book that could be read, each with a name of its own."""
+    """A lexicon for each book that could be read, each with a name and a title of its own."""
 
     lexicons: list[Lexicon] = field(default_factory=list)
     failures: list[LiteraryScrabbleError] = field(default_factory=list)
@@ -49,18 +51,33 @@ class Batch:
 
 def files_in(path: Path) -> list[Path]:
     """A file alone, or the likely books in a folder and its subfolders, in order."""
-    if not os.path.isdir(path):  # noqa: PTH112 - Path's own raises for a name too long.
-        return [path]
-    files = [
-        file
-        for file in sorted(path.rglob("*"))
-        if (file.is_file() or not file.exists())  # A broken link is a book gone missing.
-        and not _CLUTTER.fullmatch(file.suffix)
-        and not any(part.startswith(".") for part in file.relative_to(path).parts)
-    ]
+    files = list(_walk(path)) if _is_folder_of_books(path) else [path]
     if not files:
         raise ReadError(f"Cannot read {path}: the folder holds no book.")
     return files
+
+
+def _is_folder_of_books(path: Path) -> bool:
+    # Path's own test raises for a name that is too long.
+    return os.path.isdir(path) and not is_epub_folder(path)  # noqa: PTH112
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    try:
+        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except OSError:
+        yield folder  # Reading it will say what is wrong.
+        return
+    for path in paths:
+        if _is_folder_of_books(path):
+            yield from () if path.is_symlink() else _walk(path)
+        elif not _CLUTTER.fullmatch(path.suffix) and not _is_special(path):
+            yield path
+
+
+def _is_special(path: Path) -> bool:
+    """Whether it is a pipe or a device. A broken link is not: it is a book gone missing."""
+    return os.path.exists(path) and not (path.is_file() or path.is_dir())  # noqa: PTH110
 
 
 def _undescribed(lexicon: Lexicon) -> None:
@@ -106,12 +123,15 @@ def load_batch(
         taken.add(name)
         batch.lexicons.append(lexicon if name == lexicon.name else lexicon.renamed(name))
         batch.descriptions.append(description)
+    batch.lexicons = told_apart(batch.lexicons)
     return batch
 
 
 def files_among(books: Books) -> list[Path]:
     """The files that `load_batch` would read. What cannot be found is for it to report."""
-    return [entry for entry in _entries(books, []) if isinstance(entry, Path)]
+    entries = [e.whole if isinstance(e, Book) else e for e in _entries(books, [])]
+    already_read = [Path(entry.origin) for entry in entries if isinstance(entry, FileBook)]
+    return [entry for entry in entries if isinstance(entry, Path)] + already_read
 
 
 def _read_lexicon(
@@ -151,4 +171,4 @@ def _identity(entry: Book | Lexicon | Path | str) -> object:
     """The same for a book that is named twice."""
     if isinstance(entry, Path):
         return entry.absolute()
-    return entry if isinstance(entry, str) else id(entry)
+    return id(entry) if isinstance(entry, Lexicon) else entry

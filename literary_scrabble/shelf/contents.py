@@ -1,32 +1,29 @@
-"""What is on the shelf, and adding to it and taking from it."""
+"""What is on the shelf: the classics, and the added books as the index knows them."""
 
-import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy
 
 from literary_scrabble.books.book import Book
-from literary_scrabble.books.word_rules import DEFAULT_RULES
-from literary_scrabble.errors import InputError, ReadError, warn
-from literary_scrabble.files.writing import locked, write_atomically, writing_to
-from literary_scrabble.folding import fold
+from literary_scrabble.books.word_rules import WordRules
+from literary_scrabble.errors import ReadError, warn
+from literary_scrabble.parallel import Progress
 from literary_scrabble.shelf import store
 from literary_scrabble.shelf.classics import classic_named, classics
-from literary_scrabble.shelf.numbering import first_free
+from literary_scrabble.shelf.figures import USUAL_LETTERS, Figures, figures_of
+from literary_scrabble.words.lexicon import Lexicon
 
-_LONGEST_NAME = 60
-_RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+# The index is imported only if a book has been added, so that the classics stay quick.
 
 
 def shelf_books() -> list[Book]:
     """The classics, then the user's own books. A damaged one is left out with a warning."""
-    books: list[Book] = list(classics())
-    for name in store.added_names():
-        try:
-            book = store.open_added(name)
-            _ = book.tally
-        except ReadError as error:
-            warn(error)
-        else:
-            books.append(book)
-    return books
+    if not store.added_names():
+        return list(classics())
+    from literary_scrabble.shelf import index
+
+    with _warning_of_damage() as damaged:
+        return [*classics(), *index.added_books(damaged)]
 
 
 def book_named(name: str) -> Book | None:
@@ -38,80 +35,51 @@ def book_named(name: str) -> Book | None:
 
 def books_having(word: str) -> list[Book]:
     """The shelf's books that print a word, the one that uses it most first."""
-    holders = [book for book in shelf_books() if word in book.tally.words]
-    return sorted(holders, key=lambda book: -book.tally.words[word])
+    counts: dict[Book, int] = {
+        book: book.tally.words[word] for book in classics() if word in book.tally.words
+    }
+    if store.added_names():
+        from literary_scrabble.shelf import index
+
+        with _warning_of_damage() as damaged:
+            counts.update(index.occurrences(word, damaged).items())
+    return sorted(counts, key=lambda book: -counts[book])
 
 
-def books_with(word: str) -> tuple[str, ...]:
-    return tuple(book.name for book in books_having(word))
+def shelf_figures(
+    rules: WordRules,
+    letters: frozenset[str] = USUAL_LETTERS,
+    damaged: dict[str, ReadError] | None = None,
+) -> dict[Book, Figures]:
+    """Each book's figures under the rules, in the shelf's order.
 
+    An entry that cannot be read is put in `damaged`, or else named in a warning.
+    """
+    found: dict[Book, Figures] = {
+        book: figures_of(rules.lexicon_or_empty([book]), letters) for book in classics()
+    }
+    if store.added_names():
+        from literary_scrabble.shelf import index
 
-def slug(text: str) -> str:
-    """A name that is easy to type and safe in a path, such as a-room-of-ones-own."""
-    plain = re.sub("['’]", "", fold(text).lower())
-    name = "-".join(re.findall("[a-z0-9]+", plain))
-    if len(name) > _LONGEST_NAME:
-        name = name[: _LONGEST_NAME + 1].rsplit("-", 1)[0][:_LONGEST_NAME]
-    return f"{name}-book" if _RESERVED_BY_WINDOWS.fullmatch(name) else name
-
-
-def shelve(book: Book, name: str | None = None, *, replace: bool = False) -> Book:
-    """Shelve a book as an edition of its own, and return it under its shelf name."""
-    DEFAULT_RULES.require_playable(book)
-    chosen = None if name is None else _checked_name(name)
-    if not book.has_text:
-        raise InputError(f"{book.name} is on the shelf already, and has no text to copy.")
-    content = store.packed(book, with_counts=True)
-    with locked(store.shelf_folder()):
-        if chosen is None:
-            chosen = first_free(slug(book.title) or slug(book.name) or "book", _is_taken)
-        elif store.book_path(chosen).exists() and not replace:
-            raise InputError(
-                f"The shelf already has {chosen}.", hint="Pick another name, or use --replace."
+        with _warning_of_damage() as unheard:
+            found.update(
+                index.figures(rules, letters, unheard if damaged is None else damaged).items()
             )
-        write_atomically(store.book_path(chosen), content)
-        store.text_path(chosen).unlink(missing_ok=True)  # It belonged to the book replaced.
-    return store.open_added(chosen)
+    return found
 
 
-def attach_text(book: Book, source: Book, *, replace: bool = False) -> None:
-    """Keep a text for quoting a shelf book. Its playable words stay as they are."""
-    DEFAULT_RULES.require_playable(source)
-    content = store.packed(source, with_counts=False)
-    with locked(store.shelf_folder()):
-        if book.has_text and not replace:
-            raise InputError(f"{book.name} already has its text.", hint="--replace changes it.")
-        write_atomically(store.text_path(book.name), content)
-    shared = book.tally.words.keys() & source.tally.words.keys()
-    if len(shared) < 0.8 * len(book.tally.words):
-        warn(
-            f"This text has only {len(shared) / len(book.tally.words):.0%} of the words of "
-            f"{book.title}, so many will have no quotation. Is it the right book?"
-        )
+def shelf_lexicons(rules: WordRules, progress: Progress) -> Iterator[Lexicon]:
+    """Each book's lexicon in turn. None is kept, so a large shelf needs little memory."""
+    books = shelf_books()
+    for done, book in enumerate(books):
+        progress(done, len(books))
+        words = rules.playable_words(copy(book))  # The book itself would keep its tally.
+        yield Lexicon.from_sorted(sorted(words), book.name, book.title, {})
 
 
-def delete_copy(name: str) -> None:
-    """Delete the user's copy: an added book, or the text kept for a classic."""
-    with locked(store.shelf_folder()):
-        paths = [path for path in (store.text_path(name), store.book_path(name)) if path.exists()]
-        if not paths:
-            raise InputError(f"{name} is bundled and stays. You have no copy of it to remove.")
-        for path in paths:
-            with writing_to(path):
-                path.unlink()
-
-
-def _checked_name(name: str) -> str:
-    chosen = slug(name)
-    if not chosen or re.search(r"[/\\]|\.\.", name):
-        raise InputError(f"{name!r} cannot be a book's name. Use letters, digits and hyphens.")
-    if classic_named(chosen):
-        raise InputError(
-            f"{chosen} is the name of a bundled book. Pick another name.",
-            hint=f"To keep the file for its quotations, use --text-for {chosen}.",
-        )
-    return chosen
-
-
-def _is_taken(name: str) -> bool:
-    return bool(classic_named(name)) or store.book_path(name).exists()
+@contextmanager
+def _warning_of_damage() -> Iterator[dict[str, ReadError]]:
+    damaged: dict[str, ReadError] = {}
+    yield damaged
+    for error in damaged.values():
+        warn(error)

@@ -1,126 +1,101 @@
-"""Project Gutenberg's catalogue and books."""
+"""Fetching a book from Project Gutenberg, and checking that it is the book before keeping it."""
 
-import csv
 import dataclasses
-import io
 import re
+from collections import Counter
+from functools import partial
 from numbers import Integral
-from typing import NamedTuple
 
 from literary_scrabble.arguments import of_type
 from literary_scrabble.books.book import Book, FileBook, book_from_bytes
-from literary_scrabble.errors import DownloadError, InputError, ReadError
-from literary_scrabble.files.locations import data_folder
-from literary_scrabble.files.reading import text_in
-from literary_scrabble.files.writing import make_folder, write_atomically
-from literary_scrabble.folding import fold, printable
+from literary_scrabble.errors import DownloadError, InputError, ReadError, warn
 from literary_scrabble.parallel import Progress, no_progress
+from literary_scrabble.shelf import store
 from literary_scrabble.shelf.classics import Classic
-from literary_scrabble.shelf.contents import attach_text, shelf_books, shelve
-from literary_scrabble.shelf.mirror import TRY_ELSEWHERE, Mirror
+from literary_scrabble.shelf.contents import shelf_books
+from literary_scrabble.shelf.mirror import Mirrors
 from literary_scrabble.shelf.naming import shelf_book
-from literary_scrabble.text.titles import natural_name
+from literary_scrabble.shelf.shelving import Shelved, attach_text, shelve
+from literary_scrabble.text.counting import count_words
+from literary_scrabble.text.tally import Tally
 
-_CATALOGUE = "/cache/epub/feeds/pg_catalog.csv.gz"
-_COLUMNS = {"Text#", "Type", "Title", "Language", "Authors"}
-
-
-class CatalogueEntry(NamedTuple):
-    number: int
-    title: str
-    author: str
-    language: str
+_START = re.compile(rb"(?i)\*\*\* ?START OF TH")
+_END = re.compile(rb"(?i)\*\*\* ?END OF TH")
+_STATED_NUMBER = re.compile(rb"(?i)\[e-?(?:book|text) #(\d{1,9})\]")  # [eBook #105]
+_LEAST_LIKENESS = 0.9  # Editions of one book have over 0.97, and different novels under 0.8.
+_SHORTEST_WHOLE_TEXT = 2000
 
 
-def fetch_book(
-    wanted: str | int | Book,
-    mirror: Mirror,
-    progress: Progress = no_progress,
-    *,
-    replace: bool = False,
-) -> tuple[Book, bool]:
-    """Fetch a classic's text, or a new book by its number. Says too whether it had to fetch."""
-    number, shelved = _identify(wanted)
-    if shelved and shelved.has_text and not replace:
-        return shelved, False
-    downloaded = _download_book(number, mirror, progress)
-    if isinstance(shelved, Classic):
-        attach_text(shelved, downloaded, replace=True)
-        return shelved, True
-    return shelve(downloaded, shelved.name if shelved else None, replace=True), True
-
-
-def search_catalogue(
-    text: str, mirror: Mirror, progress: Progress = no_progress, *, refresh: bool = False
-) -> list[CatalogueEntry]:
-    """The books with every word of the text in their title or author, closest first."""
-    terms = _search_words(text)
-    if not terms:
-        raise InputError("Give some words of a title or an author's name to search for.")
-    found = [
-        entry
-        for entry in _catalogue(mirror, progress, refresh)
-        if (haystack := " ".join(_search_words(f"{entry.title} {entry.author}")))
-        and all(term in haystack for term in terms)
-    ]
-    return sorted(
-        found, key=lambda e: (_search_words(e.title) != terms, e.language != "en", e.number)
-    )
-
-
-def _identify(wanted: str | int | Book) -> tuple[int, Book | None]:
+def books_meant(wanted: str | int | Book) -> list[Book | int]:
+    """The whole shelf books that a name or a number stands for, or else the number."""
     of_type(wanted, str | Integral | Book, "The book", "a name or a Project Gutenberg number")
     if re.fullmatch("[0-9]{1,9}", str(wanted)):
         number = int(str(wanted))
-        return number, next((b for b in shelf_books() if b.gutenberg_number == number), None)
+        return [next((book for book in shelf_books() if book.gutenberg_number == number), number)]
     book = wanted if isinstance(wanted, Book) else shelf_book(str(wanted))
-    if book.gutenberg_number is None:
-        raise InputError(f"{book.name} is your own book, and has its text already.")
-    return book.gutenberg_number, book
+    return list(book.whole.members)
 
 
-def _download_book(number: int, mirror: Mirror, progress: Progress) -> FileBook:
-    file_name = f"pg{number}.txt"
-    data = mirror.fetch(f"/cache/epub/{number}/{file_name}", progress)
-    starts, ends = (re.search(rb"\*\*\* ?%b OF TH" % mark, data) for mark in (b"START", b"END"))
-    if not starts:
+def fetch_book(
+    wanted: Book | int,
+    mirrors: Mirrors,
+    progress: Progress = no_progress,
+    *,
+    replace: bool = False,
+) -> Shelved:
+    """Fetch a classic's text, or a new book by its number, unless the shelf has it."""
+    number, shelved = (
+        (wanted.gutenberg_number, wanted) if isinstance(wanted, Book) else (wanted, None)
+    )
+    if shelved and shelved.has_text and not replace and not _is_spoilt(shelved):
+        return Shelved(shelved, is_new=False)
+    if number is None:
+        raise InputError("That is your own book, and Project Gutenberg is not known to have it.")
+    path = f"/cache/epub/{number}/pg{number}.txt"
+    downloaded = mirrors.fetch(path, partial(_checked_book, number, shelved), progress)
+    if isinstance(shelved, Classic):
+        attach_text(shelved, downloaded, replace=True)
+        return Shelved(shelved, is_new=True)
+    return shelve(downloaded, shelved.name, replace=True) if shelved else shelve(downloaded)
+
+
+def likeness(one: Tally, other: Tally) -> float:
+    """The share of the longer text's words that the other has too, counting each repeat."""
+    ours, theirs = Counter(one.words), Counter(other.words)
+    return (ours & theirs).total() / max(ours.total(), theirs.total())
+
+
+def _checked_book(number: int, shelved: Book | None, data: bytes) -> FileBook:
+    start = _START.search(data)
+    if start and not _END.search(data, start.end()):
+        # A server that states no length can stop anywhere unnoticed.
+        raise DownloadError(f"The download of book {number} was cut short.")
+    if not start and not isinstance(shelved, Classic):
         raise DownloadError(
-            f"The mirror sent an error page or an empty file for book {number}.", hint=TRY_ELSEWHERE
+            f"The mirror sent an error page or an empty or cut file, not the text of book {number}."
         )
-    if starts and not ends:  # A server that states no length can stop anywhere unnoticed.
-        raise DownloadError(f"The download of book {number} was cut short.", hint=TRY_ELSEWHERE)
-    book = book_from_bytes(data, file_name, f"the download of book {number}")
+    try:
+        book = book_from_bytes(data, f"pg{number}.txt", f"the download of book {number}")
+    except ReadError as error:
+        raise DownloadError(str(error)) from None
+    if isinstance(shelved, Classic) and likeness(book.tally, shelved.tally) < _LEAST_LIKENESS:
+        raise DownloadError(f"What the mirror sent is not the whole text of {shelved.title}.")
+    stated = start and _STATED_NUMBER.search(data, 0, start.start())
+    if stated and int(stated[1]) != number:
+        warn(f"The mirror's book {number} calls itself number {int(stated[1])}: {book.title}.")
     return dataclasses.replace(book, gutenberg_number=number)
 
 
-def _catalogue(mirror: Mirror, progress: Progress, refresh: bool) -> list[CatalogueEntry]:
-    kept = data_folder() / "pg_catalog.csv.gz"
-    if kept.is_file() and not refresh and (entries := _parse_catalogue(kept.read_bytes())):
-        return entries
-    data = mirror.fetch(_CATALOGUE, progress)
-    if not (entries := _parse_catalogue(data)):
-        raise DownloadError("What the mirror sent is not the whole catalogue.", hint=TRY_ELSEWHERE)
-    make_folder(kept.parent)
-    write_atomically(kept, data)
-    return entries
-
-
-def _parse_catalogue(data: bytes) -> list[CatalogueEntry]:
-    """The catalogue's books, or none if it is damaged."""
+def _is_spoilt(book: Book) -> bool:
+    """Whether its stored text is damaged, or is a bad download from before they were checked."""
+    is_classic = isinstance(book, Classic)
+    path = store.text_path(book.name) if is_classic else store.book_path(book.name)
     try:
-        text = text_in(data).decode()
-        rows = csv.DictReader(io.StringIO(text), restval="")
-        if not _COLUMNS.issubset(rows.fieldnames or ()):
-            return []
-        return [_entry(row) for row in rows if row["Type"] == "Text" and row["Text#"].isdecimal()]
-    except (ReadError, csv.Error):
-        return []
-
-
-def _entry(row: dict[str, str]) -> CatalogueEntry:
-    authors = "; ".join(natural_name(name.strip()) for name in row["Authors"].split(";"))
-    return CatalogueEntry(int(row["Text#"]), printable(row["Title"]), authors, row["Language"])
-
-
-def _search_words(text: str) -> list[str]:
-    return re.findall(r"\w+", fold(text).casefold().replace("'", "").replace("’", ""))
+        about, text = store.read_about(path), store.read_text(path)
+    except ReadError as error:
+        return not isinstance(error, store.NewerFormatError)
+    if about.version > 1 or about.gutenberg_number is None:
+        return False
+    if is_classic:
+        return likeness(count_words(text), book.tally) < _LEAST_LIKENESS
+    return len(text) < _SHORTEST_WHOLE_TEXT

@@ -1,9 +1,12 @@
-"""Fetching a file from a mirror of Project Gutenberg, politely and within limits."""
+"""Fetching a file from the mirrors of Project Gutenberg, politely and within limits."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from time import sleep
+from typing import TypeVar
+from urllib.request import getproxies, proxy_bypass
 
 import httpx
 from httpx_retries import Retry, RetryTransport
@@ -12,14 +15,20 @@ from literary_scrabble.errors import DownloadError, ReadError
 from literary_scrabble.files.limits import BOOK_LIMIT
 from literary_scrabble.parallel import Progress, no_progress
 
-DEFAULT_MIRROR = "https://gutenberg.pglaf.org"
-TRY_ELSEWHERE = "Try again later, or name another mirror in LITERARY_SCRABBLE_MIRROR."
+Content = TypeVar("Content")
+
+DEFAULT_MIRRORS = ("https://gutenberg.pglaf.org", "https://aleph.pglaf.org")
+_TRY_ELSEWHERE = (
+    "Try again later, or name another mirror in LITERARY_SCRABBLE_MIRROR. "
+    "`shelf add` takes a file that you already have."
+)
 _HEADERS = {"User-Agent": "literary-scrabble"}
 _TIMEOUT = httpx.Timeout(20, connect=10)
 _PAUSE_SECONDS = 2
 _RETRY = Retry(
     total=2,
     status_forcelist=[408, 429, 500, 502, 503, 504],
+    retry_on_exceptions=[httpx.NetworkError, httpx.RemoteProtocolError],
     backoff_factor=0.5,
     max_backoff_wait=60,
 )
@@ -29,56 +38,102 @@ class MirrorUnavailableError(DownloadError):
     """The fault is not with one file, so asking for more is pointless."""
 
 
-class Mirror:
+class Mirrors:
+    """The mirrors of one command. One that turns us away or is silent is not asked again."""
+
     def __init__(self) -> None:
-        self.address = (os.environ.get("LITERARY_SCRABBLE_MIRROR") or DEFAULT_MIRROR).rstrip("/")
+        named = os.environ.get("LITERARY_SCRABBLE_MIRROR", "").strip()
+        self._addresses = [named.rstrip("/")] if named else list(DEFAULT_MIRRORS)
         self._asked_before = False
 
-    def fetch(self, path: str, progress: Progress = no_progress) -> bytes:
+    def fetch(
+        self, path: str, read: Callable[[bytes], Content], progress: Progress = no_progress
+    ) -> Content:
+        """What `read` makes of the file. It refuses a mirror's reply with a `DownloadError`."""
         if self._asked_before:
             sleep(_PAUSE_SECONDS)  # Project Gutenberg asks this of programs.
         self._asked_before = True
-        url = self.address + path
-        try:
-            retrying = RetryTransport(_WholeDownload(progress), _RETRY)
-            reply = retrying.handle_request(httpx.Request("GET", url))
-        except (httpx.UnsupportedProtocol, httpx.InvalidURL):
-            raise MirrorUnavailableError(
-                f"LITERARY_SCRABBLE_MIRROR must be an http or https address, not {self.address!r}."
-            ) from None
-        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError):
-            raise MirrorUnavailableError(
-                f"Cannot reach {self.address}. Check the network.",
-                hint=f"{TRY_ELSEWHERE} `shelf add` takes a file that you already have.",
-            ) from None
-        except httpx.HTTPError:
-            raise DownloadError(
-                f"The download of {url} was cut short.", hint=TRY_ELSEWHERE
-            ) from None
-        except ReadError as error:
-            raise DownloadError(f"Cannot download {url}: {error}.") from None
-        if not reply.is_success:
-            hint = "`shelf search` finds a number." if reply.status_code == 404 else TRY_ELSEWHERE
-            raise DownloadError(f"The mirror answered {reply.status_code} for {url}.", hint=hint)
+        failures = []
+        with _client() as client:
+            for address in list(self._addresses):
+                try:
+                    return read(_download(_Attempt(client, progress), address, path))
+                except DownloadError as error:
+                    failures.append(error)
+                    if isinstance(error, MirrorUnavailableError):
+                        self._addresses.remove(address)
+        kind = DownloadError if self._addresses else MirrorUnavailableError
+        hint = next((failure.hint for failure in failures if failure.hint), _TRY_ELSEWHERE)
+        raise kind(" ".join(dict.fromkeys(map(str, failures))), hint=hint)
+
+
+def _client() -> httpx.Client:
+    try:
+        return httpx.Client(headers=_HEADERS, timeout=_TIMEOUT, follow_redirects=True)
+    except OSError:
+        message = "The certificates that SSL_CERT_FILE or SSL_CERT_DIR names cannot be read."
+    except (ValueError, ImportError, httpx.InvalidURL):  # The address may hold a password.
+        message = (
+            "The proxy setting is not an http or https address. "
+            "Check HTTPS_PROXY, HTTP_PROXY, ALL_PROXY and NO_PROXY."
+        )
+    raise MirrorUnavailableError(message)
+
+
+def _download(attempt: "_Attempt", address: str, path: str) -> bytes:
+    url = address + path
+    try:
+        reply = RetryTransport(attempt, _RETRY).handle_request(httpx.Request("GET", url))
+    except (httpx.UnsupportedProtocol, httpx.InvalidURL, UnicodeError, OverflowError):
+        raise MirrorUnavailableError(
+            f"The mirror must be an http or https address, not {address[:100]!r}.",
+            hint="Check LITERARY_SCRABBLE_MIRROR.",
+        ) from None
+    except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
+        raise MirrorUnavailableError(f"Cannot reach {address}. {_cause(error)}") from None
+    except httpx.TimeoutException:
+        raise MirrorUnavailableError(f"{address} has stopped answering.") from None
+    except httpx.HTTPError:
+        raise DownloadError(f"The download of {url} was cut short.") from None
+    except ReadError as error:
+        raise DownloadError(f"Cannot download {url}: {error}.") from None
+    if reply.is_success:
         return reply.content
+    if reply.status_code == httpx.codes.NOT_FOUND:
+        raise DownloadError(
+            f"There is no {url} (404).", hint="`shelf search` finds a book's number."
+        )
+    turned_away = reply.status_code in (httpx.codes.FORBIDDEN, httpx.codes.TOO_MANY_REQUESTS)
+    kind = MirrorUnavailableError if turned_away else DownloadError
+    raise kind(f"The mirror answered {reply.status_code} for {url}.")
+
+
+def _cause(error: httpx.TransportError) -> str:
+    if "CERTIFICATE_VERIFY_FAILED" in str(error):
+        return "Its certificate is not trusted. Check SSL_CERT_FILE and this computer's clock."
+    url = error.request.url
+    if getproxies().keys() & {url.scheme, "all"} and not proxy_bypass(url.host):
+        return f"Check the proxy that is set in {url.scheme.upper()}_PROXY or ALL_PROXY."
+    return "Check the network."
 
 
 @dataclass
-class _WholeDownload(httpx.BaseTransport):
-    """One attempt. It reads the body too, so that a cut download is retried as well."""
+class _Attempt(httpx.BaseTransport):
+    """One request. It reads the body too, so that a cut download is retried as well."""
 
+    client: httpx.Client
     progress: Progress
 
     def handle_request(self, request: httpx.Request) -> httpx.Response:
-        with httpx.stream(
-            "GET", request.url, headers=_HEADERS, timeout=_TIMEOUT, follow_redirects=True
-        ) as reply:
+        with self.client.stream("GET", request.url) as reply:
             if reply.is_success:
                 return httpx.Response(reply.status_code, content=self._body(reply))
             with suppress(ValueError):
                 wait = _RETRY.parse_retry_after(reply.headers.get("Retry-After", ""))
                 if wait > _RETRY.max_backoff_wait:
-                    raise MirrorUnavailableError(f"The mirror is busy for {wait:,.0f} seconds.")
+                    raise MirrorUnavailableError(
+                        f"{request.url.host} asks you to try again in {wait:,.0f} seconds."
+                    )
             return reply
 
     def _body(self, reply: httpx.Response) -> bytes:

@@ -5,19 +5,32 @@ docs/formats.md describes the format.
 
 import io
 import json
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from literary_scrabble.books.book import Book
 from literary_scrabble.errors import ReadError
 from literary_scrabble.files.locations import data_folder
+from literary_scrabble.folding import printable
+from literary_scrabble.text.structure import Heading
 from literary_scrabble.text.tally import Tally
 
-FORMAT_VERSION = 1
-_ABOUT, _COUNTS, _TEXT = "book.json", "counts.tsv", "text.txt"
+if TYPE_CHECKING:
+    from zipfile import ZipFile
+
+FORMAT_VERSION = 2
+_ABOUT, _COUNTS, _TEXT, _STRUCTURE = "book.json", "counts.tsv", "text.txt", "structure.json"
+_BOOK_SUFFIX = ".book"
+_LARGEST_NUMBER = 10**9  # No count, year or Gutenberg number comes near it.
+
+
+class NewerFormatError(ReadError):
+    """An entry that we cannot read, but that is not damaged."""
 
 
 def shelf_folder() -> Path:
@@ -25,7 +38,7 @@ def shelf_folder() -> Path:
 
 
 def book_path(name: str) -> Path:
-    return shelf_folder() / f"{name}.book"
+    return shelf_folder() / f"{name}{_BOOK_SUFFIX}"
 
 
 def text_path(name: str) -> Path:
@@ -34,18 +47,62 @@ def text_path(name: str) -> Path:
 
 
 def added_names() -> list[str]:
-    return sorted(path.stem for path in shelf_folder().glob("[!.]*.book"))
+    try:
+        files = os.listdir(shelf_folder())  # noqa: PTH208 - a Path for each would take far longer.
+    except FileNotFoundError:
+        return []
+    books = (file for file in files if file.endswith(_BOOK_SUFFIX) and not file.startswith("."))
+    return sorted(file.removesuffix(_BOOK_SUFFIX) for file in books)
+
+
+def added_stamps() -> dict[str, str]:
+    """The name and the stamp of each added book, from A to Z."""
+    folder = str(shelf_folder())
+    return {name: _stamp(folder, name) for name in added_names()}
+
+
+def _stamp(folder: str, name: str) -> str:
+    """Text that is a book's own, and that changes whenever its file does."""
+    with suppress(OSError):  # Opening the book will say what is wrong with it.
+        status = os.stat(f"{folder}/{name}{_BOOK_SUFFIX}")  # noqa: PTH116 - as above.
+        return f"{name!a} {status.st_ino} {status.st_mtime_ns} {status.st_size}"
+    return ascii(name)
+
+
+class About(NamedTuple):
+    """What an entry says of itself, besides its words and its text."""
+
+    title: str
+    author: str
+    year: int | None
+    gutenberg_number: int | None
+    found_title: str
+    """The title that the file gave, which the user may have overruled."""
+    version: int
+    checksum: int
+    """The CRC-32 of the text."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class AddedBook(Book):
-    path: Path
-    table: str
+    """A book in the shelf's folder. Its words and its text are read when they are needed."""
+
+    folder: Path
+    stamp: str
+    about: About
+
+    @classmethod
+    def described(cls, folder: Path, name: str, stamp: str, about: About) -> "AddedBook":
+        return cls(name, *about[:4], folder=folder, stamp=stamp, about=about)
+
+    @property
+    def path(self) -> Path:
+        return self.folder / f"{self.name}{_BOOK_SUFFIX}"
 
     @cached_property
     def tally(self) -> Tally:
-        with _noticing_damage(self.path):
-            return Tally.from_table(self.table)
+        with _opened(self.path) as (archive, _):
+            return _possible(Tally.from_table(archive.read(_COUNTS).decode()))
 
     @property
     def has_text(self) -> bool:
@@ -55,8 +112,21 @@ class AddedBook(Book):
         attached = text_path(self.name)
         return read_text(attached if attached.is_file() else self.path)
 
+    def counted_text(self) -> bytes:
+        return read_text(self.path)
 
-def packed(book: Book, *, with_counts: bool) -> bytes:
+    def structure(self) -> tuple[Heading, ...]:
+        return read_structure(self.path)
+
+    # The same state of the same file is one book, so that what is worked out from it is kept.
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, AddedBook) and (self.stamp, self.path) == (other.stamp, other.path)
+
+    def __hash__(self) -> int:
+        return hash(self.stamp)
+
+
+def packed(book: Book, *, with_counts: bool, found_title: str = "") -> bytes:
     """The content of a `.book` file, or of a `.text` file if it is without counts."""
     import zipfile
 
@@ -66,6 +136,7 @@ def packed(book: Book, *, with_counts: bool) -> bytes:
         "author": book.author,
         "year": book.year,
         "gutenberg_number": book.gutenberg_number,
+        "found_title": found_title or book.title,
     }
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
@@ -73,58 +144,92 @@ def packed(book: Book, *, with_counts: bool) -> bytes:
         if with_counts:
             archive.writestr(_COUNTS, book.tally.to_table())
         archive.writestr(_TEXT, book.text() or b"")
+        archive.writestr(_STRUCTURE, json.dumps(book.structure()))
     return buffer.getvalue()
 
 
 def open_added(name: str) -> AddedBook:
-    path = book_path(name)
-    with _noticing_damage(path):
-        status = path.stat()
-        return _open_added(path, (status.st_ino, status.st_mtime_ns, status.st_size))
+    """The book with its words. Those that were opened lately are kept."""
+    folder = shelf_folder()
+    return _recently_read(folder, name, _stamp(str(folder), name))
 
 
-@lru_cache(maxsize=512)
-def _open_added(path: Path, stamp: object) -> AddedBook:
-    """One object for each state of the file, so that what is worked out from it can be kept."""
-    about, table = _read_member(path, _COUNTS)
-    year, number = about["year"], about["gutenberg_number"]
-    return AddedBook(
-        path.stem,
-        str(about["title"]),
-        str(about["author"]),
-        year if isinstance(year, int) else None,
-        number if isinstance(number, int) else None,
-        path=path,
-        table=table.decode(),
-    )
+def read_added(folder: Path, name: str, stamp: str) -> AddedBook:
+    book = AddedBook.described(folder, name, stamp, read_about(folder / f"{name}{_BOOK_SUFFIX}"))
+    _ = book.tally  # Damage shows now, and not in the middle of a game.
+    return book
+
+
+_recently_read = lru_cache(maxsize=32)(read_added)
+
+
+def read_about(path: Path) -> About:
+    with _opened(path) as (_, about):
+        return about
 
 
 def read_text(path: Path) -> bytes:
-    with _noticing_damage(path):
-        return _read_member(path, _TEXT)[1]
+    with _opened(path) as (archive, _):
+        text = archive.read(_TEXT)
+        text.decode()  # Raises if it is not UTF-8.
+        return text
 
 
-def _read_member(path: Path, member: str) -> tuple[dict[str, object], bytes]:
-    import zipfile
-
-    with zipfile.ZipFile(path) as archive:
-        about = json.loads(archive.read(_ABOUT))
-        if about["version"] > FORMAT_VERSION:
-            raise ReadError(
-                f"The shelf entry {path.stem} was stored by a newer Literary Scrabble. "
-                "Upgrade to open it."
-            )
-        return about, archive.read(member)
+def read_structure(path: Path) -> tuple[Heading, ...]:
+    with _opened(path) as (archive, about):
+        rows = json.loads(archive.read(_STRUCTURE)) if about.version > 1 else []
+        return tuple(Heading(int(level), str(text), str(title)) for level, text, title in rows)
 
 
 @contextmanager
-def _noticing_damage(path: Path) -> Iterator[None]:
+def _opened(path: Path) -> Iterator[tuple["ZipFile", About]]:
+    """An entry and what it says of itself. Whatever goes wrong inside becomes a `ReadError`."""
+    from zipfile import ZipFile
+
+    entry = f"The shelf entry {path.stem}"
     try:
-        yield
+        with ZipFile(path) as archive:
+            fields = json.loads(archive.read(_ABOUT))
+            if fields["version"] > FORMAT_VERSION:
+                raise NewerFormatError(
+                    f"{entry} was stored by a newer Literary Scrabble. Upgrade to open it."
+                )
+            yield archive, _about(fields, archive.getinfo(_TEXT).CRC)
     except (ReadError, MemoryError):
         raise
+    except (FileNotFoundError, PermissionError) as error:
+        raise ReadError(
+            f"{entry} cannot be read ({path}): {str(error.strerror).lower()}."
+        ) from None
     except Exception:  # A damaged zip fails in a dozen ways, and they all mean the same.
         raise ReadError(
-            f"The shelf entry {path.stem} is damaged ({path}).",
+            f"{entry} is damaged ({path}).",
             hint=f"Run `literary-scrabble shelf remove {path.stem}` and add it again.",
         ) from None
+
+
+def _about(fields: dict[str, Any], checksum: int) -> About:
+    version, year, number = fields["version"], fields["year"], fields["gutenberg_number"]
+    title, author = printable(fields["title"]), printable(fields["author"])
+    if not (
+        title
+        and _is_whole(version, least=1)
+        and (year is None or _is_whole(year, least=-_LARGEST_NUMBER))
+        and (number is None or _is_whole(number, least=0))
+    ):
+        raise ValueError("impossible values")
+    found_title = printable(fields["found_title"]) if version > 1 else title
+    return About(title, author, year, number, found_title, version, checksum)
+
+
+def _possible(tally: Tally) -> Tally:
+    letters = "".join(tally.words)
+    counts = [*tally.words.values(), *tally.spellings.values()]
+    is_upper_case = letters.isascii() and letters.isalpha() and letters.isupper()
+    if not is_upper_case or min(counts) < 1 or max(counts) >= _LARGEST_NUMBER:
+        raise ValueError("impossible counts")
+    return tally
+
+
+def _is_whole(value: object, least: int) -> bool:
+    return type(value) is int and least <= value < _LARGEST_NUMBER

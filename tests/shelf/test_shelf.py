@@ -3,19 +3,28 @@ import json
 import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import numpy as np
 import pandas as pd
 import pytest
+from rich.cells import cell_len
 
 import literary_scrabble as ls
-from literary_scrabble.api.shelf import add_book, remove_book
+from literary_scrabble.api.shelf import add_book, list_shelf, remove_book, reread_book
 from literary_scrabble.books.book import read_book
-from tests.support import SAMPLES, framed, zipped
+from tests.support import SAMPLES, epub_files, framed, zipped
 
 
 def added(run):
     return [book["name"] for book in run("shelf", "list", "--format", "json").records[24:]]
+
+
+def entry(counts="OWL\t1\n", text="owl", **about):
+    """A shelf entry of the first format, which has no `found_title`."""
+    usual = {"version": 1, "title": "Old", "author": "", "year": None, "gutenberg_number": None}
+    table = f"word\tcount\n{counts}\n"
+    return zipped({"book.json": json.dumps(usual | about), "counts.tsv": table, "text.txt": text})
 
 
 def test_a_book_outlives_its_file(run, save):
@@ -29,11 +38,12 @@ def test_a_book_outlives_its_file(run, save):
 
 
 def test_names_come_from_the_title_or_the_file_and_are_numbered(run, save):
-    for title in ["Emma", "Emma", "Alice", "../../etc", "Мир", "NUL"]:
-        run("shelf", "add", save(framed("owl", title), "My File.txt"))
+    for copies, title in enumerate(["Emma", "Emma", "Alice", "../../etc", "Мир", "NUL"], 1):
+        run("shelf", "add", save(framed("owl " * copies, title), "My File.txt"))
     assert added(run) == ["alice-2", "emma-2", "emma-3", "etc", "my-file", "nul-book"]
     assert ls.create_wordlist("emma-2") == ["OWL"]
-    assert len(ls.create_wordlist("Emma")) > 6000
+    with pytest.warns(ls.LiteraryScrabbleWarning, match="emma-2"):
+        assert len(ls.create_wordlist("Emma")) > 6000
 
 
 @pytest.mark.parametrize("name", ["../out", "/tmp/out", "a\\b", "alice", "Emma", "!", "mine"])
@@ -67,6 +77,98 @@ def test_replace(run, save):
     assert ls.create_wordlist("mine") == ["OWL"]
     run("shelf", "add", save("fox"), "--name", "mine", "--replace")
     assert ls.create_wordlist("mine") == ["FOX"]
+
+
+def test_a_file_is_added_once_unless_a_name_asks_for_a_copy(run, save):
+    run("shelf", "add", save("An owl.", "first.txt"), "--title", "Hoot")
+    again = run("shelf", "add", save("An owl.", "renamed.txt"))
+    assert (again.status, again.out, added(run)) == (0, "hoot\tHoot\t\n", ["hoot"])
+    assert "already on the shelf, as hoot" in again.err
+    with pytest.warns(ls.LiteraryScrabbleWarning, match="already on the shelf"):
+        assert add_book(save("An owl.")).name == "hoot"
+    for _ in range(2):
+        assert run("shelf", "add", save("An owl."), "--name", "copy").status == 0
+    assert added(run) == ["copy", "hoot"]
+
+
+def test_one_text_under_two_titles_is_two_books(run, save):
+    for title in ("One", "Two", "One"):
+        run("shelf", "add", save(framed("owl", title)))
+    assert added(run) == ["one", "two"]
+
+
+def test_a_title_and_an_author_can_be_given_and_corrected(run, save):
+    path = save(framed("owl", "Microsoft Word - draft3", "typist"))
+    assert run("shelf", "add", path, "--title", "The Owl").out == "the-owl\tThe Owl\ttypist\n"
+    fixed = run("shelf", "add", path, "--title", "The Owl", "--author", "Ann\x1b Lee", "--replace")
+    assert (fixed.out, added(run)) == ("the-owl\tThe Owl\tAnn Lee\n", ["the-owl"])
+    assert run("shelf", "add", path, "--title", " ", "--replace").status == 2
+    assert run("shelf", "add", path, save("fox", "b.txt"), "--title", "Both").status == 2
+
+
+def test_an_epub_folder_is_one_book_at_any_depth(run, save, tmp_path):
+    for name, content in epub_files({"a.html": "<p>owl</p>", "b.html": "<p>fox</p>"}).items():
+        save(content, f"books/apple/Tale.epub/{name}")
+    save("hen", "books/hen.txt")
+    assert run("shelf", "add", tmp_path / "books").status == 0
+    assert run("shelf", "add", tmp_path / "books/apple/Tale.epub").status == 0
+    assert added(run) == ["a-tale", "hen"]
+    assert ls.create_wordlist("a-tale") == ["OWL", "FOX"]
+
+
+def test_some_chapters_can_be_shelved_as_a_book(save):
+    beasts = enumerate(["owl", "fox", "hen"], 1)
+    path = save("\n\n".join(f"CHAPTER {n}.\n\n" + f"The {w} slept. " * 200 for n, w in beasts))
+    book = add_book(f"{path}@2", "middle")
+    assert ("FOX" in book.tally.words, "OWL" in book.tally.words) == (True, False)
+
+
+def test_editions_are_told_apart(save):
+    for words, title in [("owl", "Emma"), ("fox", "Tale"), ("hen", "TALE"), ("bat", "Alone")]:
+        add_book(save(framed(words, title)))
+    labels = {book.name: label for book, label, _ in list_shelf(ls.WordRules()).books}
+    assert [labels[name] for name in ("emma", "emma-2", "tale", "tale-2", "alone")] == [
+        *("Emma", "Emma (emma-2)", "Tale (tale)", "TALE (tale-2)", "Alone")
+    ]
+    assert list(ls.compare(["emma", "emma-2"])["title"]) == ["Emma", "Emma (emma-2)"]
+
+
+@pytest.mark.parametrize("length", [29, 36, 60])
+def test_a_listing_breaks_no_name_and_fits_the_terminal(length, run, save):
+    name = ("the-tenant-of-wildfell-hall-" * 3)[: length - 1] + "x"
+    add_book(save(framed("owl", "白鯨 " * 12, "Anne Brontë")), name)
+    lines = run("shelf", "list", "--format", "table").out.splitlines()
+    assert {name, "a-tale-of-two-cities"} <= {word for line in lines for word in line.split()}
+    assert max(map(cell_len, lines)) <= 80
+
+
+def test_a_stored_book_keeps_its_words_until_it_is_read_again(run, save):
+    text = "The night was dark, and the owl explained it all to the fox in the lane.\n"
+    save(entry("EX\t1\nOWL\t1\nPLAINED\t1\n", text, year=1900), "home/shelf/old.book")
+    assert ls.create_wordlist("old") == ["PLAINED", "OWL", "EX"]
+    assert "already on the shelf, as old" in run("shelf", "add", save(framed(text, "Old"))).err
+    outcome = run("shelf", "reread", "--all")
+    assert (outcome.status, "Lost: EX, PLAINED." in outcome.err) == (0, True)
+    assert "EXPLAINED" in ls.load_lexicon("old")
+    assert (ls.shelf_books()[-1].title, ls.shelf_books()[-1].year) == ("Old", 1900)
+    assert reread_book("old")[2:] == ([], [])
+    assert "bundled" in run("shelf", "reread", "alice").err
+
+
+def test_a_failed_write_still_lists_what_was_added(run, save, monkeypatch):
+    paths = [save(word, f"{word}.txt") for word in ("owl", "fox", "hen")]
+    fsync = Mock(side_effect=[None, OSError(28, "No space left on device")])
+    monkeypatch.setattr(os, "fsync", fsync)
+    outcome = run("shelf", "add", *paths)
+    assert (outcome.status, outcome.out, added(run)) == (2, "owl\towl\t\n", ["owl"])
+    assert outcome.err.count("no space left") == 1
+
+
+@pytest.mark.parametrize("command", ["check zigzag -b alice", "shelf list", "qz", "words mine"])
+def test_a_data_folder_that_cannot_be_read_is_not_taken_for_empty(command, run, save):
+    save("not a folder", "home")
+    outcome = run(*command.split())
+    assert (outcome.status, "Cannot read the data folder" in outcome.err) == (2, True)
 
 
 def test_one_bad_file_does_not_stop_a_folder(run, save):
@@ -110,14 +212,32 @@ def test_an_interrupted_add_leaves_no_entry(run, save, monkeypatch):
     [
         (b"PK junk", "broken is damaged"),
         (zipped({"book.json": json.dumps({"version": 99})}), "newer"),
+        *[
+            (impossible, "broken is damaged")
+            for impossible in (
+                entry("OWL\t-5\n"),
+                entry("OWL\t0\n"),
+                entry(f"OWL\t{10**30}\n"),
+                entry("owl\t1\n"),
+                entry("OW1\t1\n"),
+                entry(""),
+                entry(title=None),
+                entry(title=""),
+                entry(author=["Anon"]),
+                entry(year=10**30),
+                entry(year=True),
+                entry(gutenberg_number=-1),
+                entry(version=0),
+            )
+        ],
     ],
-    ids=["damaged", "newer"],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_entry_is_named_and_the_rest_work(content, message, run, save):
     run("shelf", "add", save("owl"))
     save(content, "home/shelf/broken.book")
     assert added(run) == ["book"]
-    assert message in run("qz").err
+    assert message in run("shelf", "list").err
     assert message in run("words", "broken").err
     assert run("shelf", "remove", "broken").status == 0
     assert run("qz").err == ""
@@ -130,3 +250,12 @@ def test_format_1_opens_whole(run, home):
     assert ls.check_word("cafe", "the-owl").quote == "The owl sat in a café to-day."
     assert ls.check_word("today", "the-owl").spelled == ("to-day",)
     assert ls.check_word("zigzag", "alice").quote == "A zigzag path."
+
+
+def test_format_2_opens_whole(run, home, save):
+    shutil.copytree(SAMPLES / "shelf-2", home / "shelf")
+    book = ls.shelf_books()[-1]
+    assert (book.name, book.title, book.author) == ("the-fox", "The Fox", "Anon")
+    assert book.about.found_title == "draft3"
+    assert [heading.text for heading in book.structure()] == ["Dusk", "Dawn"]
+    assert ls.check_word("hen", "the-fox").quote == "The fox met a hen."

@@ -11,10 +11,13 @@ from literary_scrabble.cli.prompts import ask_until_valid
 from literary_scrabble.cli.tables import render_table
 from literary_scrabble.errors import InputError
 from literary_scrabble.game.seats import LEVEL_NOTES, Level, Player, bot_player
-from literary_scrabble.shelf.classics import Classic
+from literary_scrabble.shelf.classics import classics
 from literary_scrabble.shelf.contents import shelf_books
+from literary_scrabble.shelf.editions import distinct_titles
 from literary_scrabble.shelf.naming import open_book
 from literary_scrabble.words.lexicon import Lexicon
+
+_MOST_LISTED = 50
 
 
 def ask_for_game(
@@ -29,16 +32,18 @@ def ask_for_game(
 
 
 def _ask_book(rules: WordRules) -> Book:
-    books = shelf_books()
+    everything = shelf_books()
+    books = everything if len(everything) <= _MOST_LISTED else everything[: len(classics())]
     rows = []
-    for number, book in enumerate(books, 1):
+    for number, (book, title) in enumerate(zip(books, distinct_titles(books), strict=True), 1):
         lexicon = rules.under(DEFAULT_RULE_SET).lexicon_or_empty([book])
         shares = [f"{played_out_share(lexicon, rule_set):.0%}".rjust(4) for rule_set in RuleSet]
-        title = book.title if isinstance(book, Classic) else f"{book.title} ({book.name})"
         rows.append((number, title, len(lexicon), *shares))
     note = (
         "Under each rule set: how often a game is played out to the last tile, and does not stall."
     )
+    if unlisted := len(everything) - len(books):
+        note += f"\nFor one of your own {unlisted:,} books, type its name or a part of its title."
     write(render_table(("number", "title", "vocabulary", *RuleSet), rows, note))
 
     def parse(answer: str) -> Book:

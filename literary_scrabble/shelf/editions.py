@@ -1,0 +1,35 @@
+"""Telling apart the books of a listing that share a title."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from literary_scrabble.books.book import Book
+from literary_scrabble.shelf.classics import classics
+from literary_scrabble.words.lexicon import Lexicon
+
+_STRAIGHT_QUOTES = str.maketrans("‘’", "''")
+
+
+def distinct_titles(books: Sequence[Book | Lexicon]) -> list[str]:
+    """Each book's title, with its name if another has that title too: "Emma (emma-2)".
+
+    A classic keeps its bare title, since it is the one that answers to it.
+    """
+    names = {(book.title.casefold().translate(_STRAIGHT_QUOTES), book.name) for book in books}
+    uses = Counter(title for title, _ in names)
+    shared = {name for title, name in names if uses[title] > 1}
+    shared -= {classic.name for classic in classics()}
+    return [
+        f"{book.title} ({book.name})"
+        if book.name in shared and book.name != book.title
+        else book.title
+        for book in books
+    ]
+
+
+def told_apart(lexicons: Sequence[Lexicon]) -> list[Lexicon]:
+    """The lexicons under their `distinct_titles`."""
+    return [
+        lexicon if title == lexicon.title else lexicon.changed(title=title)
+        for lexicon, title in zip(lexicons, distinct_titles(lexicons), strict=True)
+    ]
