@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from literary_scrabble.text.lines import FULL_LINE, ends_sentence, goes_on
+from literary_scrabble.text.lines import FULL_LINE, ends_sentence, goes_on, is_title_case
 
 Span = tuple[int, int]
 
@@ -39,6 +39,15 @@ _EDITION_NOTE = re.compile(
       | project\ gutenberg\ (?:also\ has|editor|e-?text|e-?book|edition)  # also has an HTML file
       | there\ are\ several\ editions\ of\ this\ e-?book )""",
     re.X,
+)
+_EDITION_LINE = re.compile(
+    rb"""[^\n]{0,60} \b
+    (?: (?:edition|version) \ v? \d+\.\d+ [a-z]?                  # The Fulcrum Edition 3.0
+      | (?:electronic|digital|online|e-?text|e-?book|epub|kindle|html|pdf)
+        \ (?:edition|version) \b [^\n]{0,40}                      # First Electronic Edition, 1994
+    ) [ \t._*\])]* $
+    | [ \t_*]* endnotes [ \t_*:.]* $""",
+    re.X | re.M,
 )
 _SCANNER_STAMP = re.compile(
     rb"""digiti[sz]ed \s+ by \s+ the \s+ internet \s+ archive
@@ -93,6 +102,11 @@ def notes_within(text: bytes, lowered: bytes, start: int, end: int) -> Iterator[
         is_note = _EDITION_NOTE.match(lowered, line, min(end, line + 200))
         if is_note and opens_with_capital(text, line):
             yield line, _note_end(text, line, paragraph_end(text, line, end))
+    for word in (b"edition", b"version", b"endnotes"):
+        for line in lines_holding(word, lowered, start, end):
+            label = _EDITION_LINE.match(lowered, line, min(end, line + _LONGEST_LINE))
+            if label and is_title_case(text[line : label.end()].decode(errors="ignore")):
+                yield label.span()
 
 
 def lines_holding(phrase: bytes, lowered: bytes, start: int, end: int) -> Iterator[int]:

@@ -12,7 +12,7 @@ ROW = "......q.Q"
         ("match toe aeopt", 0, "TOE\tAEOPT\ttrue\n"),
         ("match toee aeopt", 1, "TOEE\tAEOPT\tfalse\n"),
         ("score zoo qu_z", 0, "ZOO\t12\nQU?Z\t21\n"),
-        ("qz alice", 0, "alice-in-wonderland\t50\t2495\t0.02004\n"),
+        ("qz alice", 0, "alice-in-wonderland\t50\t2492\t0.020064\n"),
         ("words alice --pattern Z*", 0, "ZIGZAG\n"),
         (
             "words alice --length 2-4 --containing X --ascending",

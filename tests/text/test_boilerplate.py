@@ -48,6 +48,9 @@ def work(text):
         framed("owl [Transcriber's Note: see [1]\n\nand more.]"),
         framed("owl\n\nErrors corrected by the etext transcriber:\n\nteh=> the\n\nadn=> and"),
         framed("owl\n\n[Project Gutenberg Editor's Note: there is another version]"),
+        "THE MILLENNIUM FULCRUM EDITION 3.0\n\nowl",
+        "   The Millennium Fulcrum Edition 2.7a\nowl",
+        "First Electronic Edition, 1994\n\nowl\n\n\tEndnotes\n",
         "Digitized by the Internet Archive\n\nin 2008 with funding from\n\nA Firm\n\nowl",
         "owl\n\nThe Project Gutenberg edition was\nconverted to LaTeX by Anon.",
         "owl\n\n The Project Gutenberg EBook of Owls\n\nThis eBook is for the use of anyone."
