@@ -8,6 +8,7 @@ from literary_scrabble.errors import ReadError
 from literary_scrabble.files.kinds import SAVE_AS_TEXT, as_text, kind_of
 from literary_scrabble.files.reading import unpacked
 from literary_scrabble.text.boilerplate import keep_work
+from literary_scrabble.text.layout import mend
 from literary_scrabble.text.readers import FORMATS, Document, Format
 from literary_scrabble.text.titles import title_and_author
 
@@ -25,7 +26,7 @@ def read_document(data: bytes, file_name: str = "") -> Document:
     row, content = _recognise(*unpacked(data, file_name))
     whole: Document = import_module(f"literary_scrabble.text.readers.{row.reader}").read(content)
     title, author = title_and_author(whole.text, whole.title, whole.author)
-    work = keep_work(whole.text, from_gutenberg=whole.from_gutenberg)
+    work = keep_work(mend(whole.text), from_gutenberg=whole.from_gutenberg)
     return Document(work, title, author, whole.headings)
 
 

@@ -1,5 +1,6 @@
 """Each format gives the work's words, and only those."""
 
+import csv
 import gzip
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -13,6 +14,7 @@ from literary_scrabble import (
     LiteraryScrabbleWarning,
     ReadError,
     create_wordlist,
+    load_lexicon,
 )
 from literary_scrabble.books.book import read_book
 from literary_scrabble.files import limits
@@ -23,7 +25,7 @@ from literary_scrabble.text.readers import pdf as pdf_reader
 from literary_scrabble.text.readers import rtf as rtf_reader
 from literary_scrabble.text.structure import Heading
 from tests.book_files import WRITERS, docx, fb2, odt, pdf, rtf, tei, word_paragraph
-from tests.support import SHARED, epub_files, framed, needs_shared, zipped
+from tests.support import CASES, SHARED, cases, epub_files, framed, needs_shared, why, zipped
 
 pytestmark = pytest.mark.filterwarnings("error::literary_scrabble.LiteraryScrabbleWarning")
 
@@ -41,6 +43,15 @@ def run(text, properties=""):
 def changed(files, name, old, new):
     assert old in files[name]
     return files | {name: files[name].replace(old, new)}
+
+
+@pytest.mark.parametrize("case", cases("small-files.json", "books"), ids=why)
+def test_worked_cases(case):
+    path = CASES / "small-files" / case["file"]
+    assert sorted(load_lexicon(path)) == case["words"]
+    book = read_book(path)
+    assert book.title == case.get("title", book.title)
+    assert book.author == case.get("author", book.author)
 
 
 @pytest.mark.parametrize("suffix", WRITERS)
@@ -407,6 +418,23 @@ def test_a_damaged_file_gives_text_or_our_own_error(suffix, place, byte):
     except LiteraryScrabbleError:
         return
     assert text.decode().encode() == text
+
+
+def expected_rows():
+    table = SHARED / "formats" / "expected.tsv"
+    lines = table.read_text(encoding="utf-8").splitlines() if table.is_file() else []
+    return [row for row in csv.DictReader(lines, delimiter="\t") if "refused" not in row["note"]]
+
+
+@needs_shared
+@pytest.mark.parametrize("row", expected_rows(), ids=lambda row: row["file"])
+def test_real_files_agree_with_their_classics(row):
+    lexicon = load_lexicon(SHARED / "formats" / row["file"])
+    assert len(lexicon) > 1000
+    assert set(row["must_lack"].split()).isdisjoint(lexicon)
+    if row["book"]:
+        classic = load_lexicon(row["book"])
+        assert 100 * len(lexicon ^ classic) / len(classic) <= float(row["most_difference"][:-1])
 
 
 @needs_shared
