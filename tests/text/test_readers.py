@@ -406,6 +406,11 @@ def test_each_reader_has_a_limit(suffix, monkeypatch):
         read_document(WRITERS[suffix](["An owl flew."] * 99), f"a{suffix}")
 
 
+def test_markdown_of_very_many_short_lines_is_refused():
+    with pytest.raises(ReadError, match="500,000 lines and marks"):
+        read_document(b"*owl*\n" * 200_000, "a.md")
+
+
 @pytest.mark.parametrize("suffix", WRITERS)
 @settings(max_examples=40)
 @given(place=st.integers(0, 9999), byte=st.integers(0, 255))

@@ -4,11 +4,14 @@ import re
 
 from markdown_it import MarkdownIt
 
+from literary_scrabble.errors import ReadError
 from literary_scrabble.files.limits import MEGABYTE, Limit
 from literary_scrabble.text.readers import Document, html
 from literary_scrabble.text.titles import title_among
 
 LIMIT = Limit(10 * MEGABYTE, "the text of a Markdown file")
+MAX_MARKS = 500_000  # Each line end and mark costs the parser about a kilobyte.
+_MARKS = b"\n*_`[<|>~"
 _EMBEDDED_PICTURE = re.compile(rb"data:image/[\w+.-]{1,20};base64,[\w+/=]*")
 _FRONT_MATTER = re.compile(
     r"""\s* (?:---|\+\+\+) [ \t]*\n                 # ---
@@ -30,6 +33,8 @@ _STRUCK_OUT = re.compile("<(/?)s>")
 def read(text: bytes) -> Document:
     text = _EMBEDDED_PICTURE.sub(b"picture", text)
     LIMIT.check(len(text))
+    if len(text) - len(text.translate(None, _MARKS)) > MAX_MARKS:
+        raise ReadError(f"it is over the limit of {MAX_MARKS:,} lines and marks for Markdown")
     body, settings = text.decode(), ""
     if front_matter := _FRONT_MATTER.match(body):
         body, settings = body[front_matter.end() :], front_matter[1]
