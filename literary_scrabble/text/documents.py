@@ -36,7 +36,7 @@ def _recognise(content: "bytes | Archive", file_name: str) -> "tuple[Format, byt
         for row in FORMATS:
             if row.member and content.find(row.member):
                 return row, content
-        raise ReadError(f"it is an office file that is no Word document; {SAVE_AS_TEXT}")
+        raise ReadError(f"it is a spreadsheet or other office file, not a book; {SAVE_AS_TEXT}")
     if not re.search(rb"\S", content):
         raise ReadError("it is empty")
     kind = kind_of(content)

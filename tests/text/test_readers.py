@@ -334,7 +334,7 @@ def test_an_epub_is_one_book_as_a_folder_or_zipped_with_its_folder(save, tmp_pat
         (pdf(["owl"])[:200], "PDF is damaged or cut short"),
         (b"\xd0\xcf\x11\xe0owl", r"old Word \(.doc\).*save it as .docx"),
         (docx("<w:p>"), "Word document is damaged"),
-        (zipped({"[Content_Types].xml": "", "xl/workbook.xml": ""}), "no Word document"),
+        (zipped({"[Content_Types].xml": "", "xl/workbook.xml": ""}), "spreadsheet or other office file"),
         (odt("<text:p>owl</text:p>", kind="spreadsheet"), "spreadsheet, not a book"),
         (zipped({"content.xml": "?", "META-INF/manifest.xml": "<encryption-data/>"}), "password"),
         (rtf(r"{\b owl} fox")[:-3], "RTF file is cut short"),
@@ -359,11 +359,13 @@ def test_refusals_say_what_to_do(data, cause, save):
         (b"<?xml version='1.0'?><book><para>owl</para></book>", "XML of a kind"),
         (b"<!-- DocBook -->\n<book><para>owl</para></book>\n", "XML of a kind"),
         (tei("<p>owl &odd;</p>", '<!DOCTYPE TEI SYSTEM "tei.dtd">'), "missing .*'odd'"),
+        (docx(word_paragraph("owl") + "<w:altChunk/>"), "embeds another document"),
+        (rtf(r"owl{\shp{\shptxt fox}}"), "text boxes"),
         (pdf(["owl", "", ""]), "2 of the PDF's 3 pages have no text"),
         (pdf(["owl", "Scanny", "Scanny"], scanned=[1, 2]), "2 of the PDF's 3 pages have no text"),
         (pdf(["owl"]).removesuffix(b"%%EOF\n"), "cut short"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_nothing_is_half_read_in_silence(data, cause, save):
     with pytest.warns(LiteraryScrabbleWarning, match=f"novel: .*{cause}"):

@@ -3,6 +3,7 @@
 import re
 
 from literary_scrabble.files.archives import Archive
+from literary_scrabble.files.reading import caution
 from literary_scrabble.text.readers import Document
 from literary_scrabble.text.readers.markup import (
     Attributes,
@@ -69,6 +70,8 @@ class _DocxCollector(Collector):
                 self._make_heading(self._levels[style])
             case "hyperlink" if attribute(attributes, "anchor"):
                 return Role.LINK
+            case "altChunk":
+                caution("it embeds another document, which is not read; save it again in Word")
             case "footnote" | "endnote":
                 self._defining = element.tag + attribute(attributes, "id")
             case "footnoteReference" | "endnoteReference":

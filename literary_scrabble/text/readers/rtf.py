@@ -7,6 +7,7 @@ from striprtf.striprtf import rtf_to_text
 from literary_scrabble.errors import ReadError
 from literary_scrabble.files.decoding import to_utf8
 from literary_scrabble.files.limits import MEGABYTE, Limit
+from literary_scrabble.files.reading import caution
 from literary_scrabble.text.readers import Document
 from literary_scrabble.text.titles import distrusting_typist
 
@@ -40,6 +41,8 @@ def read(data: bytes) -> Document:
     source = data.decode("cp1252", "replace")
     if _is_cut_short(source):
         raise ReadError("the RTF file is cut short; get a fresh copy")
+    if "\\shptxt" in source:
+        caution("its text boxes are not read; if they hold part of the book, save it as DOCX")
     text = _plain(_MISREAD.sub(_corrected, source))
     if any(len(line) > _LONGEST_WRAPPED_LINE for line in text.split("\n")):
         text = text.replace("\n", "\n\n")  # Its lines are paragraphs, and not a wrapped e-text's.

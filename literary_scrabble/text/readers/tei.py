@@ -20,7 +20,7 @@ _ROLES = tags(
     + " ".join(_DIVISIONS),
     line="l",
     apart="""w s stage label gap space milestone figure graphic addrLine role roleDesc pubPlace
-        publisher docDate forename surname""",
+        publisher docDate forename surname q said quote""",
     note="note",
     link="ref",
     hidden="""teiHeader standOff facsimile fw del figDesc desc binaryObject metamark index interp
