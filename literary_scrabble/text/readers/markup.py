@@ -201,8 +201,8 @@ def read_xml(text: bytes, collector: Collector, format_name: str) -> Document:
         document = etree.fromstring(re.sub(rb"&(\w+);", _by_number, text.lstrip()), parser)
     except etree.LxmlError as error:
         raise ReadError(f"the {format_name} is damaged ({error}); get a fresh copy") from None
-    for unknown in parser.error_log.filter_types(etree.ErrorTypes.WAR_UNDECLARED_ENTITY)[:1]:
-        caution(f"some of its text is missing (line {unknown.line}: {unknown.message})")
+    if unknown := parser.error_log.filter_types(etree.ErrorTypes.WAR_UNDECLARED_ENTITY):
+        caution(f"some of its text is missing (line {unknown[0].line}: {unknown[0].message})")
     return cast(Document, document)
 
 
