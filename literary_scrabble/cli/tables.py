@@ -27,6 +27,8 @@ _HEADINGS = {
     "qz_share": "Q/Z share",
     "spellable_qz": "Q/Z in reach",
     "vocabulary_20k": "In 20,000",
+    "sample_vocabulary": "Words in sample",
+    "sample_qz": "Q/Z in sample",
     "played_out_share": "Played out",
     "no_word_share": "No word",
 }
