@@ -334,7 +334,10 @@ def test_an_epub_is_one_book_as_a_folder_or_zipped_with_its_folder(save, tmp_pat
         (pdf(["owl"])[:200], "PDF is damaged or cut short"),
         (b"\xd0\xcf\x11\xe0owl", r"old Word \(.doc\).*save it as .docx"),
         (docx("<w:p>"), "Word document is damaged"),
-        (zipped({"[Content_Types].xml": "", "xl/workbook.xml": ""}), "spreadsheet or other office file"),
+        (
+            zipped({"[Content_Types].xml": "", "xl/workbook.xml": ""}),
+            "spreadsheet or other office file",
+        ),
         (odt("<text:p>owl</text:p>", kind="spreadsheet"), "spreadsheet, not a book"),
         (zipped({"content.xml": "?", "META-INF/manifest.xml": "<encryption-data/>"}), "password"),
         (rtf(r"{\b owl} fox")[:-3], "RTF file is cut short"),
