@@ -2,6 +2,7 @@
 
 from literary_scrabble.api.advice import advise
 from literary_scrabble.api.boards import judge_play, legal_plays, top_plays
+from literary_scrabble.api.concordance import concordance
 from literary_scrabble.api.games import review_game, simulate
 from literary_scrabble.api.lexicons import create_wordlist, load_lexicon
 from literary_scrabble.api.racks import best_crossing, best_word, find_words, rack_words
@@ -103,6 +104,7 @@ __all__ = [
     "book_from_text",
     "check_word",
     "compare",
+    "concordance",
     "count_qz",
     "create_wordlist",
     "distinctive_words",

@@ -28,6 +28,7 @@ _COMMANDS = {
     "racks": ("Racks", ["match", "score", "find", "best", "rack", "cross"]),
     "words": ("Books", ["words", "qz"]),
     "check": ("Books", ["check"]),
+    "concordance": ("Books", ["concordance"]),
     "shelf": ("Books", ["shelf"]),
     "compare": ("Reports", ["compare", "sheet"]),
     "advise": ("Reports", ["advise"]),

@@ -34,6 +34,11 @@ class Quotation:
     offset: int = field(default=0, compare=False)
     """Where the word is in the text that was searched, in bytes."""
 
+    @property
+    def parts(self) -> tuple[str, str, str]:
+        """The text before the word, the word, and the text after it."""
+        return self.text[: self.start], self.text[self.start : self.end], self.text[self.end :]
+
 
 def find_quotation(text: bytes, word: str, hides: Hides) -> Quotation | None:
     """The first sentence with the word. A heading, or one that needs masking, is a last resort.

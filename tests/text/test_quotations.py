@@ -6,10 +6,7 @@ from literary_scrabble.text.quotations import MAX_LENGTH, find_quotation
 
 def quoted(text, word, denied=()):
     found = find_quotation(text.encode(), word, WordRules.load(deny=denied).hides)
-    if found is None:
-        return None
-    text, start, end = found.text, found.start, found.end
-    return f"{text[:start]}[{text[start:end]}]{text[end:]}"
+    return found and "{}[{}]{}".format(*found.parts)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,142 @@
+"""Every occurrence of a word in some books, with the text around it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from literary_scrabble.books.book import Book
+from literary_scrabble.books.word_rules import WordRules
+from literary_scrabble.errors import ReadError, warn
+from literary_scrabble.folding import counted
+from literary_scrabble.text.chapters.outline import Outline
+from literary_scrabble.text.counting import count_words
+from literary_scrabble.text.occurrences import Occurrence, all_occurrences
+from literary_scrabble.text.quotations import Quotation, context_at, mask, quotation_at
+
+
+class ConcordanceLine(NamedTuple):
+    """`left + match + right` reads as the book does. All three are empty without its text."""
+
+    word: str
+    book: str
+    chapter: int | None
+    left: str = ""
+    match: str = ""
+    right: str = ""
+
+
+class Place(NamedTuple):
+    """Where in a book's text the word is."""
+
+    book: Book
+    chapter: int | None
+    position: float
+    """From 0 at the start of the text to 1 at its end."""
+    occurrence: Occurrence
+
+
+class ChapterCount(NamedTuple):
+    book: str
+    chapter: int | None
+    occurrences: int
+
+
+class Concordance:
+    """Where books have a word. The text around each place is worked out only when asked for.
+
+    Args:
+        word: The word, in upper case.
+        books: The books to search, in order.
+        rules: Their denied words are masked, the word itself included.
+    """
+
+    def __init__(self, word: str, books: Sequence[Book], rules: WordRules) -> None:
+        self._word = word
+        self._hides = cache(rules.hides)
+        self.word = mask(word) if rules.hides(word) else word
+        self.books = list(dict.fromkeys(member for book in books for member in book.members))
+        self._outlines = {book: found for book in self.books if (found := _outline(book))}
+
+    @cached_property
+    def places(self) -> list[Place]:
+        """Each occurrence in the texts that are at hand, in order."""
+        return [
+            Place(book, _chapter_at(outline, found.start), found.start / len(outline.text), found)
+            for book, outline in self._outlines.items()
+            for found in all_occurrences(self._word, outline.text)
+        ]
+
+    @property
+    def without_text(self) -> list[Book]:
+        """The books that have the word, but no text at hand to show it in."""
+        return [b for b in self.books if b not in self._outlines and self._word in b.tally.words]
+
+    @property
+    def to_fetch(self) -> list[str]:
+        """The shelf names of those whose text can be downloaded."""
+        return [book.whole.name for book in self.without_text if not book.has_text]
+
+    @cached_property
+    def by_chapter(self) -> list[ChapterCount]:
+        """The occurrences in each chapter that has any: in the text, or else as counted."""
+        in_texts = Counter((place.book, place.chapter) for place in self.places)
+        counts = []
+        for book in self.books:
+            if book not in self.without_text:
+                chapters = [(number, n) for (owner, number), n in in_texts.items() if owner is book]
+            else:
+                chapters = [*book.chapters_with(self._word).items()]
+                chapters = chapters or [(None, self._counted_in(book))]
+            counts += [ChapterCount(book.name, *chapter) for chapter in chapters]
+        return counts
+
+    @property
+    def total(self) -> int:
+        return sum(count.occurrences for count in self.by_chapter)
+
+    def lines(self, limit: int | None = None) -> list[ConcordanceLine]:
+        """A line for each occurrence, or for the first `limit` of them."""
+        return list(islice((line for book in self.books for line in self._lines_of(book)), limit))
+
+    def sentence(self, place: Place) -> Quotation:
+        """The sentence at one of `places`."""
+        return quotation_at(self._outlines[place.book].text, place.occurrence, self._hides)
+
+    @cached_property
+    def edition_notes(self) -> list[str]:
+        """A sentence for each book whose text is not the one that its words were counted in."""
+        found = Counter(place.book for place in self.places)
+        return [
+            f"The text kept for {book.title} is another edition than the one that was counted. "
+            f"It has {counted(found[book], 'occurrence')} of {self.word}, "
+            f"and the counted one has {self._counted_in(book):,}."
+            for book, outline in self._outlines.items()
+            if count_words(outline.text).words != book.tally.words
+        ]
+
+    def _counted_in(self, book: Book) -> int:
+        return book.tally.words.get(self._word, 0)
+
+    def _lines_of(self, book: Book) -> Iterator[ConcordanceLine]:
+        if outline := self._outlines.get(book):
+            for place in (place for place in self.places if place.book is book):
+                context = context_at(outline.text, place.occurrence, self._hides)
+                yield ConcordanceLine(self.word, book.name, place.chapter, *context)
+            return
+        for count in (count for count in self.by_chapter if count.book == book.name):
+            yield from [ConcordanceLine(self.word, book.name, count.chapter)] * count.occurrences
+
+
+def _outline(book: Book) -> Outline | None:
+    try:
+        return book.outline()
+    except ReadError as error:  # The counts by chapter can still be given.
+        warn(error)
+        return None
+
+
+def _chapter_at(outline: Outline, offset: int) -> int | None:
+    span = outline.at(offset)
+    return span.number if span else None
