@@ -6,11 +6,24 @@ from collections.abc import Iterable
 from literary_scrabble.arguments import as_list, of_type
 from literary_scrabble.board.squares import EMPTY, SIZE
 from literary_scrabble.errors import NotationError
+from literary_scrabble.files.limits import KILOBYTE, Limit
 from literary_scrabble.words.tiles import BLANKS_IN_SET
+
+POSITION_LIMIT = Limit(64 * KILOBYTE, "a board")
+
+
+def check_position_size(characters: int) -> None:
+    if characters > POSITION_LIMIT.most:
+        raise NotationError(
+            f"That is {characters:,} characters, over the limit of "
+            f"{POSITION_LIMIT.most:,} for a board or a CGP line."
+        )
 
 
 def rows_from_grid(grid: str | Iterable[str]) -> tuple[str, ...]:
-    lines = grid.splitlines() if isinstance(grid, str) else map(_row, as_list(grid, "A board"))
+    text = grid if isinstance(grid, str) else "\n".join(map(_row, as_list(grid, "A board")))
+    check_position_size(len(text))
+    lines = text.splitlines()
     # Editors turn three dots into an ellipsis.
     rows = ["".join(line.replace("…", "...").lstrip("\ufeff").split()) for line in lines]
     rows = [row for row in rows if row]
@@ -21,9 +34,10 @@ def rows_from_grid(grid: str | Iterable[str]) -> tuple[str, ...]:
 
 
 def rows_from_cgp(field: str) -> tuple[str, ...]:
+    check_position_size(len(field))
     rows = field.split("/")
     for number, row in enumerate(rows, 1):
-        if stray := re.search("[^A-Za-z0-9]|[0-9]{3,}", row):
+        if stray := re.search("[^A-Za-z0-9]|[0-9]{3}", row):
             raise NotationError(f"Row {number} of the CGP board holds {stray[0]!r}.")
     return _checked([re.sub("[0-9]+", lambda gap: EMPTY * int(gap[0]), row) for row in rows])
 

@@ -10,7 +10,7 @@ from literary_scrabble.board.play import Play, as_rack_tiles
 from literary_scrabble.board.scoring import score_tiles, written_tiles
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.errors import IllegalPlayError, NotationError
-from literary_scrabble.game.notes import NotedBooks
+from literary_scrabble.game.notes import NotedBooks, as_played
 from literary_scrabble.notation.gcg import Event, EventKind, GameRecord
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import BLANK, BLANKS_IN_SET, RACK_SIZE, without
@@ -50,6 +50,7 @@ class Review:
 
 def replay(record: GameRecord, rules: WordRules, lexicon: Lexicon | None = None) -> Review:
     """Judge every play by `lexicon` or, without one, by the books in the record's notes."""
+    record = as_played(record)
     noted = NotedBooks(rules)
     noted.read(record.notes)
     plays: list[ReviewedPlay] = []

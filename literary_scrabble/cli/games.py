@@ -1,5 +1,7 @@
 """The commands on saved games: list, export and remove."""
 
+import io
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -39,8 +41,10 @@ def export(
     text = game_record(SavedGame.load(game).game).to_gcg()
     if out:
         write_atomically(out, text)
-    else:
-        write(text)
+        return
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", newline="\n")  # As the record's first line says.
+    write(text)
 
 
 @games.command()

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from literary_scrabble.board.board import Board
+from literary_scrabble.board.grids import POSITION_LIMIT
 from literary_scrabble.errors import InputError, NotationError
 from literary_scrabble.files.reading import read_text
 from literary_scrabble.notation.cgp import Position
@@ -23,6 +24,6 @@ def read_position(board: Path | None, cgp: str | None) -> Position:
     if board is None:
         return Position(Board()) if cgp is None else Position.from_cgp(cgp)
     try:
-        return Position.from_text(read_text(board))
+        return Position.from_text(read_text(board, POSITION_LIMIT))
     except NotationError as error:
         raise NotationError(f"Cannot read {board}. {error}") from None

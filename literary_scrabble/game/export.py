@@ -1,6 +1,7 @@
-"""A game as a GCG record."""
+"""A game as a GCG record, in the forms that Quackle, Macondo and MAGPIE accept."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from literary_scrabble.arguments import of_type
@@ -11,7 +12,10 @@ from literary_scrabble.game import notes
 from literary_scrabble.game.game import Game
 from literary_scrabble.game.turns import Turn, TurnKind
 from literary_scrabble.notation.gcg import Event, EventKind, GameRecord, RecordedPlayer
+from literary_scrabble.words.tiles import BLANK, FULL_BAG, without
 
+# MAGPIE opens no record without a word list. This is the usual one that descends from SOWPODS.
+_LEXICON = "CSW21"
 _EVENT_KINDS = {
     TurnKind.PLAY: EventKind.PLAY,
     TurnKind.EXCHANGE: EventKind.EXCHANGE,
@@ -30,42 +34,71 @@ def game_record(game: Game) -> GameRecord:
     """
     of_type(game, Game, "The game", "a Game")
     nicknames = _nicknames([seat.name for seat in game.seats])
-    events: list[Event] = []
-    totals = [0] * len(game.seats)
+    seats = list(zip(nicknames, game.seats, strict=True))
+    shows_racks = game.is_over
+    description = [
+        *notes.rules_clauses(game.rules, (word for turn in game.history for word in turn.words)),
+        *(notes.book_clause(nickname, seat.first_book.name) for nickname, seat in seats),
+        *([] if shows_racks else [notes.PLACEHOLDER_RACKS]),
+    ]
+    pragmas = [
+        "title Literary Scrabble",
+        f"description {notes.note(description)}",
+        f"lexicon {_LEXICON}",
+        *([] if game.is_over else ["incomplete"]),
+    ]
+    return GameRecord(
+        tuple(RecordedPlayer(nickname, seat.name) for nickname, seat in seats),
+        tuple(_events(game, nicknames, shows_racks)),
+        pragmas=tuple(pragmas),
+    )
+
+
+def _events(game: Game, nicknames: list[str], shows_racks: bool) -> Iterator[Event]:
+    noted: list[tuple[Event, list[str]]] = []
+    totals = [0] * len(nicknames)
     board = Board()
     for turn in game.history:
         nickname = nicknames[turn.player]
         totals[turn.player] += turn.score
         if kind := _EVENT_KINDS.get(turn.kind):
-            rack, tiles = _disclosed(turn, board, game.is_over)
-            events.append(
-                Event(nickname, kind, turn.score, totals[turn.player], rack, turn.at, tiles)
-            )
+            rack, tiles = _disclosed(turn, board, shows_racks)
+            event = Event(nickname, kind, turn.score, totals[turn.player], rack, turn.at, tiles)
+            noted.append((event, []))
         if turn.kind is TurnKind.PLAY:
             board = board.with_tiles(spelled_out(turn.at, turn.word))
+        if turn.point_a_tile:
+            noted[-1][1].append(notes.POINT_A_TILE)
         if turn.changes_book:
-            events[-1] = replace(events[-1], notes=(notes.switch_note(nickname, turn.book),))
-    seats = list(zip(nicknames, game.seats, strict=True))
-    opening = [notes.book_note(nickname, seat.first_book.name) for nickname, seat in seats]
-    if allowed := game.rules.allowed & {word for turn in game.history for word in turn.words}:
-        opening.append(notes.allowed_note(allowed))
-    return GameRecord(
-        tuple(RecordedPlayer(nickname, seat.name) for nickname, seat in seats),
-        tuple(events),
-        (notes.rules_note(game.rules.rule_set), *opening),
-        ("title Literary Scrabble", *([] if game.is_over else ["incomplete"])),
-    )
+            noted[-1][1].append(notes.switch_clause(nickname, turn.book))
+    if game.is_over and not game.stalled and len(nicknames) == 2:
+        # Other programs know only the tournament form: twice the value to the one who went out.
+        gain = noted[-2][0]
+        doubled = replace(gain, score=2 * gain.score, total=gain.total + gain.score)
+        final = ", ".join(f"{name} {total}" for name, total in zip(nicknames, totals, strict=True))
+        noted[-2:] = [(doubled, [notes.DOUBLED, f"the final scores were {final}"])]
+    if noted and not game.is_over:
+        noted[-1][1].append(notes.UNFINISHED)  # MAGPIE accepts `#incomplete` only after a note.
+    for event, clauses in noted:
+        yield replace(event, notes=(notes.note(clauses),)) if clauses else event
 
 
-def _disclosed(turn: Turn, board: Board, finished: bool) -> tuple[str, str]:
+def _disclosed(turn: Turn, board: Board, shows_racks: bool) -> tuple[str, str]:
     """The rack and the tiles of the turn's event."""
     if turn.kind is TurnKind.PLAY:
         squares = spelled_out(turn.at, turn.word).items()
         word = "".join(EMPTY if board.letter(square) else letter for square, letter in squares)
-        return (turn.rack if finished else "".join(sorted(turn.tiles))), word
-    if finished:
+        return (turn.rack if shows_racks else "".join(sorted(turn.tiles))), word
+    if shows_racks or _EVENT_KINDS[turn.kind] is EventKind.END_RACK:
         return turn.rack, turn.tiles
-    return "", str(len(turn.tiles) or "")
+    placeholder = _placeholder_rack(board, len(turn.tiles) or 1)
+    return placeholder, str(len(turn.tiles) or "")
+
+
+def _placeholder_rack(board: Board, size: int) -> str:
+    """Macondo wants a rack that the bag could supply. This one depends on the board alone."""
+    commonest_first = sorted(without(FULL_BAG, board.tiles), key=FULL_BAG.count, reverse=True)
+    return "".join(commonest_first[:size]) or BLANK
 
 
 def _nicknames(names: list[str]) -> list[str]:

@@ -1,11 +1,14 @@
 """CGP: one position on one line."""
 
 import re
+import reprlib
 from dataclasses import dataclass
 
 from literary_scrabble.arguments import of_type
 from literary_scrabble.board.board import Board
-from literary_scrabble.errors import NotationError
+from literary_scrabble.board.grids import check_position_size
+from literary_scrabble.errors import NotationError, warn
+from literary_scrabble.notation.equipment import other_equipment
 
 _FIELDS = {
     "racks": r"[A-Za-z?]{0,7}(?:/[A-Za-z?]{0,7})*",  # AEIRST?/, AE/QZ
@@ -32,11 +35,12 @@ class Position:
         Args:
             text: One CGP line, which may stop after any field.
         """
-        board = Board.from_cgp(of_type(text, str, "A CGP line"))
+        check_position_size(len(of_type(text, str, "A CGP line")))
+        board = Board.from_cgp(text)
         fields = text.split(maxsplit=4)[1:]
         for (name, pattern), field in zip(_FIELDS.items(), fields, strict=False):
             if not re.fullmatch(pattern, field):
-                raise NotationError(f"The CGP line has {field!r} for its {name}.")
+                raise NotationError(f"The CGP line has {reprlib.repr(field)} for its {name}.")
         racks = tuple(fields[0].upper().split("/")) if fields else ("", "")
         scores = tuple(map(int, fields[1].split("/"))) if len(fields) > 1 else (0,) * len(racks)
         if len(scores) != len(racks):
@@ -44,6 +48,9 @@ class Position:
         zeros = int(fields[2]) if len(fields) > 2 else 0
         operations = [operation.split() for operation in "".join(fields[3:]).split(";")]
         named = tuple((words[0], " ".join(words[1:])) for words in operations if words)
+        for operation in named:
+            if other := other_equipment(*operation):
+                warn(f"The CGP line names {other}, but is scored as the standard English game.")
         return cls(board, racks, scores, zeros, named)
 
     @classmethod

@@ -115,15 +115,3 @@ def test_random_games_keep_every_invariant(seed):
     assert [(play.score, play.book, play.playable) for play in review.plays] == [
         (turn.score, turn.book, True) for turn in game.history if turn.kind is TurnKind.PLAY
     ]
-
-
-def test_an_unfinished_export_gives_no_rack_away():
-    game = dealt("CATQZJX", "VVWWKYY")
-    game.play("8H CAT")
-    game.exchange("VV")
-    game.pass_turn()
-    assert [line for line in ls.game_record(game).to_gcg().splitlines() if line[0] == ">"] == [
-        ">Ann: ACT 8H CAT +10 10",
-        ">Bo: -2 +0 0",
-        ">Ann: - +0 10",
-    ]

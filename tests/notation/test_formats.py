@@ -158,6 +158,92 @@ def test_what_does_not_add_up(event, remark):
     assert ls.review_game(ls.GameRecord.from_gcg(f">a: {event}")).remarks == [f"Line 1: {remark}"]
 
 
+@pytest.mark.parametrize(
+    "more",
+    ["> why not ACT?", ">why not?", "> ann: why not ACT?", ">Cy: lovely", ">> 3 - 2", "#- and on"],
+)
+def test_a_note_may_quote(more):
+    record = ls.GameRecord.from_gcg(GCG.replace("that runs on", more))
+    assert record.events[0].notes == (f"a note {more.removeprefix('#- ')}",)
+    assert len(record.events) == 9
+
+
+@pytest.mark.parametrize("move", [">bo: dances", ">cy: EOSZ 8H ...Z +14 14", ">cy: 8H 1 +14 14"])
+def test_a_mistyped_move_does_not_pass_for_part_of_a_note(move):
+    with pytest.raises(ls.NotationError, match="Line 6 "):
+        ls.GameRecord.from_gcg(GCG.replace("that runs on", move))
+
+
+def test_a_long_note():
+    record = ls.GameRecord.from_gcg(GCG.replace("that runs on", "and so on\n" * 50_000))
+    assert record.events[0].notes == ("a note" + " and so on" * 50_000,)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (GCG.replace("bo", "ann"), "Two players have the nickname ann"),
+        (GCG + GCG, "Line 15 starts a second game"),
+        (f"#tile-distribution french\n{GCG}", "Line 1 names the tile set 'french'"),
+        (f"#tile-distribution english_super\n{GCG}", "the tile set"),
+        (f"#board-layout SuperCrosswordGame\n{GCG}", "the board"),
+        (f"#game-type wordsmog\n{GCG}", "the variant"),
+        (f"#lexicon FRA20\n{GCG}", "the word list 'FRA20'"),
+        (">ann: - +0 0\n" * 5001, "limit of 5,000 moves"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_record_that_would_be_misread_is_refused(text, message):
+    with pytest.raises(ls.NotationError, match=message):
+        ls.GameRecord.from_gcg(text)
+
+
+def test_the_standard_equipment_may_be_named():
+    header = "#tile-distribution English\n#board-layout CrosswordGame\n#lexicon NWL23\n"
+    assert ls.GameRecord.from_gcg(header + GCG).events == ls.GameRecord.from_gcg(GCG).events
+
+
+def test_a_position_for_other_tiles_gets_a_warning():
+    with pytest.warns(ls.LiteraryScrabbleWarning, match="the tile set 'french'"):
+        ls.Position.from_cgp(f"{CGP} ld french;")
+
+
+@pytest.mark.parametrize("old", ["CAt", "ACTVVW?", "ann", "8h", "+8", "#unheard-of", "(VVW)"])
+def test_a_huge_word_in_a_record_gets_a_short_message(old, run, save):
+    outcome = run("review", save(GCG.replace(old, "A" * 300_000, 1), "game.gcg"))
+    assert (outcome.status, len(outcome.err) < 400) == (2, True)
+
+
+@pytest.mark.parametrize("size", [60_000, 300_000])
+@pytest.mark.parametrize("old", ["FoX", "6", "AEIRST?", "24"])
+def test_a_huge_position_gets_a_short_message(old, size, run, save):
+    line = CGP.replace(old, old[0] * size, 1)
+    for board in (["--cgp", line], ["--board", save(line)]):
+        outcome = run("moves", "CAT", *board)
+        assert (outcome.status, len(outcome.err) < 400) == (2, True)
+        assert ("limit" in outcome.err) == (size > 65_536)
+
+
+def test_a_record_has_a_size_limit(save):
+    text = GCG + "\n" * 10 * 2**20
+    with pytest.raises(ls.ReadError, match="10 MB for a game record"):
+        ls.read_gcg(save(text))
+    with pytest.raises(ls.NotationError, match="at most"):
+        ls.GameRecord.from_gcg(text)
+
+
+@needs_shared
+def test_the_small_records():
+    folder = SHARED / "cases" / "small-files"
+    for case in json.loads(folder.with_suffix(".json").read_text(encoding="utf-8"))["records"]:
+        if case.get("or_message"):
+            with pytest.raises(ls.NotationError):
+                ls.review_game(folder / case["file"])
+        else:
+            plays = ls.review_game(folder / case["file"], ["cat"]).plays
+            assert [play.score for play in plays] == case["scores"]
+
+
 def test_a_note_never_opens_a_path(run, save):
     book = save("cat")
     outcome = run("review", save(f"#note Literary Scrabble: ann plays {book}\n{GCG}", "game.gcg"))
