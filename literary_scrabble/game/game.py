@@ -161,6 +161,7 @@ class Game:
             rule_set=self.rules.rule_set,
             bag_count=len(self.bag),
             scoreless_turns=self.scoreless_turns,
+            books=tuple(self.books),
         )
 
     def describe(self, turn: Turn) -> str:

@@ -115,6 +115,8 @@ class View:
     rule_set: RuleSet
     bag_count: int
     scoreless_turns: int
+    books: tuple[Lexicon, ...] = ()
+    """Every player's book in hand, by seat."""
 
     @property
     def unseen(self) -> str:
