@@ -9,7 +9,7 @@ import typer
 
 import literary_scrabble
 from literary_scrabble.cli.app import build_app
-from literary_scrabble.reports.comparison import COLUMNS, PLAYABILITY
+from literary_scrabble.reports.columns import COLUMNS, PLAYABILITY
 from literary_scrabble.shelf.classics import read_bundled_table
 from tests.support import ROOT
 

@@ -6,8 +6,8 @@ from literary_scrabble.api.concordance import concordance
 from literary_scrabble.api.games import review_game, simulate
 from literary_scrabble.api.lexicons import create_wordlist, load_lexicon
 from literary_scrabble.api.racks import best_crossing, best_word, find_words, rack_words
-from literary_scrabble.api.reports import compare, distinctive_words, overlap, word_table
-from literary_scrabble.api.shelf import add_book, get_book, remove_book
+from literary_scrabble.api.reports import chart, compare, distinctive_words, overlap, word_table
+from literary_scrabble.api.shelf import add_book, get_book, remove_book, reread_book
 from literary_scrabble.api.verdicts import check_word
 from literary_scrabble.api.vocabulary import count_qz
 from literary_scrabble.board.board import Board
@@ -102,6 +102,7 @@ __all__ = [
     "best_crossing",
     "best_word",
     "book_from_text",
+    "chart",
     "check_word",
     "compare",
     "concordance",
@@ -118,6 +119,7 @@ __all__ = [
     "rack_words",
     "read_gcg",
     "remove_book",
+    "reread_book",
     "review_game",
     "shelf_books",
     "simulate",

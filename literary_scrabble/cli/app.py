@@ -30,7 +30,7 @@ _COMMANDS = {
     "check": ("Books", ["check"]),
     "concordance": ("Books", ["concordance"]),
     "shelf": ("Books", ["shelf"]),
-    "compare": ("Reports", ["compare", "sheet"]),
+    "compare": ("Reports", ["compare", "overlap", "distinctive", "chart", "sheet"]),
     "advise": ("Reports", ["advise"]),
     "board": ("The board", ["moves", "review"]),
     "play": ("Games", ["play", "simulate"]),

@@ -1,6 +1,4 @@
-"""The report's charts. Each stays legible from one book to hundreds."""
-
-from typing import NamedTuple
+"""The charts that compare books. Each stays legible from one book to hundreds."""
 
 import numpy as np
 import pandas as pd
@@ -18,66 +16,52 @@ from literary_scrabble.reports.comparison import Comparison
 from literary_scrabble.reports.figures import (
     ACCENT,
     INK,
+    MOST_NAMED,
     MUTED,
     SECOND,
-    chart_style,
-    inline_svg,
+    Chart,
     label,
     label_points,
     new_figure,
 )
+from literary_scrabble.reports.findings import qz_share_in_sample
 from literary_scrabble.shelf.classics import classics
 from literary_scrabble.words.lexicon import Lexicon
 
-MOST_NAMED = 30
+_FEW = 2
 
 
-class Chart(NamedTuple):
-    heading: str
-    caption: str
-    svg: str
-
-
-def draw_charts(comparison: Comparison) -> list[Chart]:
-    table, rules = comparison.table, comparison.rules
-    books = table.assign(label=comparison.titles.map(label)).set_index("book")
-    few = len(books) <= 2
-    # One or two books make a bare chart, so the classics stand behind them.
-    backdrop = [
-        rules.lexicon_or_empty([b]) for b in classics() if few and b.name not in books.index
-    ]
-    with chart_style():
-        return [
-            _qz_words(books),
-            _vocabulary_against_length(books, backdrop),
-            _word_lengths(books, comparison.lengths),
-            _overlap_pairs(books, comparison, backdrop)
-            if few
-            else _overlap_grid(books, comparison),
-        ]
-
-
-def _qz_words(books: pd.DataFrame) -> Chart:
-    shown = books.nlargest(MOST_NAMED, "qz")
+def _qz_words(comparison: Comparison) -> Chart:
+    books = _labelled(comparison)
+    shown = books.sort_values(["sample_qz", "qz"], ascending=False, kind="stable")[:MOST_NAMED]
     figure = new_figure(0.6 + 0.25 * max(len(shown), 2))
-    counts, shares = figure.subplots(1, 2, sharey=True, width_ratios=[3, 2])
+    counts, shares, whole = figure.subplots(1, 3, sharey=True)
     places = range(len(shown))
     panels = [
-        (counts, shown["qz"], "Words with a Q or a Z", "{:,.0f}"),
-        (shares, shown["qz_share"], "As a share of the vocabulary", "{:.1%}"),
+        (counts, shown["sample_qz"], f"In {comparison.sample:,} words", "{:,.1f}"),
+        (shares, qz_share_in_sample(shown), "As a share of the sample", "{:.2%}"),
+        (whole, shown["qz"], "In the whole book", "{:,.0f}"),
     ]
-    for axes, values, heading, form in panels:
+    for axes, known, heading, form in panels:
+        values = known.fillna(0)
         colours = [ACCENT if value == values.max() else MUTED for value in values]
-        axes.bar_label(axes.barh(places, values, 0.72, color=colours), fmt=form, padding=4, size=9)
-        axes.set(title=heading, xticks=[], xlim=(0, (values.max() or 1) * 1.15))
+        figures = ["too short" if pd.isna(value) else form.format(value) for value in known]
+        axes.bar_label(axes.barh(places, values, 0.72, color=colours), figures, padding=4, size=9)
+        axes.set(title=heading, xticks=[], xlim=(0, (values.max() or 1) * 1.35))
         axes.spines["bottom"].set_visible(False)
     counts.set_yticks(places, shown["label"])
     counts.set_ylim(len(shown) - 0.4, -0.6)
-    caption = "A count mostly measures a book’s length. The share shows its taste for Q and Z."
-    return Chart("Where the Q and the Z are", caption + _only(shown, books), inline_svg(figure))
+    caption = (
+        "Playable words with a Q or a Z. A whole book’s count mostly measures its length. Samples "
+        "of one length show its taste for them, by count and as a share of their playable words."
+    )
+    if len(shown) < len(books):
+        caption += f" These are the top {len(shown)} of {len(books)}."
+    return Chart("Where the Q and the Z are", caption, figure)
 
 
-def _vocabulary_against_length(books: pd.DataFrame, backdrop: list[Lexicon]) -> Chart:
+def _vocabulary_against_length(comparison: Comparison) -> Chart:
+    books, backdrop = _labelled(comparison), _backdrop(comparison)
     shown = books.dropna(subset="tokens").query("vocabulary > 0")
     own = list(zip(shown["tokens"], shown["vocabulary"], shown["label"], strict=True))
     others = [(sum(book.counts.values()), len(book), "") for book in backdrop if book]
@@ -87,7 +71,8 @@ def _vocabulary_against_length(books: pd.DataFrame, backdrop: list[Lexicon]) -> 
     colours = [ACCENT] * len(own) + [MUTED] * len(others)
     axes.scatter(tokens, vocabulary, 30, colours, alpha=0.9 if len(own) <= MOST_NAMED else 0.45)
     caption = "Each dot is a book, on scales that multiply."
-    caption += " The grey ones are the bundled classics." * bool(others)
+    if others:
+        caption += " The grey ones are the bundled classics."
     surprise = np.zeros(len(tokens))
     if len(set(tokens)) >= 5:
         trend = np.polynomial.Polynomial.fit(np.log(tokens), np.log(vocabulary), 1)
@@ -105,33 +90,42 @@ def _vocabulary_against_length(books: pd.DataFrame, backdrop: list[Lexicon]) -> 
     # In a crowd, the books furthest from the trend are the ones worth naming.
     named = [own[n] for n in np.argsort(-surprise[: len(own)], kind="stable")]
     label_points(axes, named + others, min(len(own), MOST_NAMED))
-    return Chart("Vocabulary against length", caption, inline_svg(figure))
+    return Chart("Vocabulary against length", caption, figure)
 
 
-def _word_lengths(books: pd.DataFrame, lengths: pd.DataFrame) -> Chart:
+def _word_lengths(comparison: Comparison) -> Chart:
+    books, lengths = _labelled(comparison), comparison.sample_lengths.dropna()
     shares = lengths.div(lengths.sum(axis=1).clip(lower=1), axis=0)
     means = (shares * shares.columns.to_numpy()).sum(axis=1)
     figure = new_figure(3.6)
     axes = figure.subplots()
-    if len(books) > 2:
+    if len(lengths) > _FEW:
         axes.plot(shares.T, color=MUTED, lw=0.8, alpha=0.6 if len(books) <= MOST_NAMED else 0.2)
-    extremes = dict.fromkeys([str(means.idxmin()), str(means.idxmax())])
+    extremes = dict.fromkeys([*means.nsmallest(1).index, *means.nlargest(1).index])
     lines = [
         axes.plot(shares.loc[name], "o-", color=colour, lw=2, ms=4)[0]
         for name, colour in zip(extremes, (ACCENT, SECOND), strict=False)
     ]
     axes.legend(
-        lines, [f"{books['label'][n]}: {means[n]:.1f} letters on average" for n in extremes]
+        lines, [f"{books['label'][n]}: {means[n]:.2f} letters on average" for n in extremes]
     )
-    axes.set(xticks=shares.columns, xlabel="Letters", ylabel="Share of the vocabulary")
-    axes.set_ylim(0, (shares.to_numpy().max() or 1) * 1.25)
+    axes.set(xticks=shares.columns, xlabel="Letters", ylabel="Share of the sample’s words")
+    axes.set_ylim(0, (shares.to_numpy().max(initial=0) or 1) * 1.25)
     axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.grid(axis="y")
-    caption = "Short words keep a board open; those of seven and eight letters earn the bonus."
-    if len(books) > 2:
+    caption = (
+        f"The distinct playable words in a sample of {comparison.sample:,}. Short words keep a "
+        "board open; those of seven and eight letters earn the bonus."
+    )
+    if len(lengths) > _FEW:
         caption += " Each line is a book, with the shortest and the longest words picked out."
-    return Chart("How long the words are", caption, inline_svg(figure))
+    return Chart("How long the words are", caption, figure)
+
+
+def _overlap(comparison: Comparison) -> Chart:
+    draw = _overlap_pairs if len(comparison.lexicons) <= _FEW else _overlap_grid
+    return draw(_labelled(comparison), comparison)
 
 
 def _overlap_grid(books: pd.DataFrame, comparison: Comparison) -> Chart:
@@ -166,20 +160,24 @@ def _overlap_grid(books: pd.DataFrame, comparison: Comparison) -> Chart:
     )
     if size < len(books):
         caption += f" These {size} books are spread evenly over the {len(books)}."
-    return Chart("How much they share", caption, inline_svg(figure))
+    return Chart("How much they share", caption, figure)
 
 
-def _overlap_pairs(books: pd.DataFrame, comparison: Comparison, backdrop: list[Lexicon]) -> Chart:
+def _overlap_pairs(books: pd.DataFrame, comparison: Comparison) -> Chart:
     own, *others = comparison.lexicons
     caption = "The words that a switch from one to the other would lose, keep and gain."
-    labels = list(books["label"].iloc[1:])
+    labels = [books["label"][book.name] for book in others]
     if not others:
+        backdrop = _backdrop(comparison)
         likeness = Comparison([own, *backdrop], comparison.rules).overlap.to_numpy()[0, 1:]
         others = [backdrop[n] for n in np.argsort(-likeness, kind="stable")[:6]]
         labels = [label(book.title) for book in others]
         caption = "With one book there is no pair, so here are the bundled classics most like it."
     parts = {
-        f"Only in {books['label'].iloc[0]}": (ACCENT, [own.word_set - b.word_set for b in others]),
+        f"Only in {books['label'][own.name]}": (
+            ACCENT,
+            [own.word_set - b.word_set for b in others],
+        ),
         "In both": (MUTED, [own.word_set & b.word_set for b in others]),
         "Only in the other": (SECOND, [b.word_set - own.word_set for b in others]),
     }
@@ -196,13 +194,32 @@ def _overlap_pairs(books: pd.DataFrame, comparison: Comparison, backdrop: list[L
     axes.set_yticks(range(len(others)), labels)
     axes.set(xticks=[], ylim=(len(others) - 0.5, -0.5))
     axes.spines["bottom"].set_visible(False)
-    figure.legend(loc="outside upper right", ncols=3)
-    return Chart("How much they share", caption, inline_svg(figure))
+    axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=3)
+    return Chart("How much they share", caption, figure)
 
 
 def _around(values: NDArray[np.float64], margin: float) -> tuple[float, float]:
     return (values.min() / margin, values.max() * margin) if len(values) else (1, 10)
 
 
-def _only(shown: pd.DataFrame, books: pd.DataFrame) -> str:
-    return f" These are the top {len(shown)} of {len(books)}." * (len(shown) < len(books))
+def _labelled(comparison: Comparison) -> pd.DataFrame:
+    """The table by book, with a `label` that is short enough for a chart."""
+    books = comparison.table.set_index("book")
+    return books.assign(label=books["title"].map(label))
+
+
+def _backdrop(comparison: Comparison) -> list[Lexicon]:
+    """One or two books make a bare chart, so the other classics stand behind them."""
+    if len(comparison.lexicons) > _FEW:
+        return []
+    others = [book for book in classics() if book.name not in comparison.names]
+    return [comparison.rules.lexicon_or_empty([book]) for book in others]
+
+
+COMPARING = {
+    "qz": _qz_words,
+    "vocabulary": _vocabulary_against_length,
+    "lengths": _word_lengths,
+    "overlap": _overlap,
+}
+"""The report's charts in their order, each by the name that `chart` takes."""

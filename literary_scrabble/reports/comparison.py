@@ -2,61 +2,61 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
-from math import exp, lgamma
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.bots.playability import measure_playability
 from literary_scrabble.files.rows import Row
 from literary_scrabble.parallel import Progress
+from literary_scrabble.reports.about import About
+from literary_scrabble.reports.columns import RACKS, column_names
+from literary_scrabble.reports.sampling import (
+    chances_in_sample,
+    expected_vocabulary,
+    fair_sample,
+    tokens_in,
+)
 from literary_scrabble.words.draws import random_racks
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.shared_index import SharedIndex, membership
-from literary_scrabble.words.tiles import FULL_BAG, LONGEST_WORD, SHORTEST_WORD, face_value
+from literary_scrabble.words.tiles import (
+    BLANKS_IN_SET,
+    FULL_BAG,
+    LONGEST_WORD,
+    SHORTEST_WORD,
+    face_value,
+)
 
-FIXED_TOKENS = 20_000
-RACKS = 1000
 _RACK_SEED = 1865
-
-COLUMNS = {
-    "book": "Its shelf name, or its file's stem.",
-    "title": "Its title, where known.",
-    "tokens": "The running words of its text, playable or not.",
-    "vocabulary": "Its distinct playable words.",
-    "qz": "Those with a Q or a Z.",
-    "qz_share": "Their share of the vocabulary.",
-    "q_without_u": "Those with a Q and no U anywhere.",
-    "two_letter": "Those of two letters.",
-    "seven_eight_letter": "Those of seven or eight letters, which can empty a rack.",
-    "top_word": "The word of highest face value; the first from A to Z if several tie.",
-    "top_score": "Its face value.",
-    "unique": "The playable words that no other compared book has.",
-    "vocabulary_20k": (
-        f"The playable words to expect among {FIXED_TOKENS:,} of its tokens drawn at random. "
-        "Empty for a shorter book."
-    ),
-    "mean_best": (
-        f"The mean score of the best word over the same {RACKS:,} seven-tile racks, "
-        "0 where there is none."
-    ),
-}
-PLAYABILITY = {
-    "played_out_share": "The share of games between greedy bots that ended with a player out.",
-    "mean_score": "A bot's mean final score in those games.",
-    "bingos": "Seven-tile plays a game, by both bots together.",
-    "from_book_share": "The share of their plays that formed only words of the book.",
-}
+_IN_SET = Counter(FULL_BAG)
+_LENGTHS = range(SHORTEST_WORD, LONGEST_WORD + 1)
 
 
 class Comparison:
-    """Some books, and a matrix of which of them holds each word."""
+    """Some books, and a matrix of which of them holds each word.
 
-    def __init__(self, lexicons: Sequence[Lexicon], rules: WordRules) -> None:
+    Args:
+        lexicons: The books' words, each with a name of its own.
+        rules: The rules that made them.
+        about: The same books' other details.
+        sample: How many tokens of each book the fair figures are for; by default `fair_sample`.
+    """
+
+    def __init__(
+        self,
+        lexicons: Sequence[Lexicon],
+        rules: WordRules,
+        about: Sequence[About] = (),
+        sample: int | None = None,
+    ) -> None:
         self.lexicons, self.rules = lexicons, rules
+        self.about = about or [About()] * len(lexicons)
+        self.sample = sample or fair_sample(lexicons)
         self.names = pd.Index([lexicon.name for lexicon in lexicons], name="book")
         self._union, self._holds = membership([lexicon.words for lexicon in lexicons])
         self._words = pd.Series(self._union, dtype="string")
@@ -66,13 +66,15 @@ class Comparison:
     def table(self) -> pd.DataFrame:
         """A row for each book, with the columns of `COLUMNS`."""
         words, books = self._words, self.lexicons
-        vocabulary, qz = self._holds.sum(axis=0), self._count(words.str.contains("[QZ]"))
-        top_words = self._top_words()
+        has_qz = words.str.contains("[QZ]")
+        vocabulary, qz = self._holds.sum(axis=0), self._count(has_qz)
+        top_words, top_scores = self._top_words(face_value)
+        real_words, real_scores = self._top_words(real_score)
         racks = random_racks(FULL_BAG, RACKS, random.Random(_RACK_SEED))
         columns = {
             "book": self.names,
             "title": [book.title for book in books],
-            "tokens": pd.array([sum(book.counts.values()) or None for book in books], "Int64"),
+            "tokens": pd.array([tokens_in(book) or None for book in books], "Int64"),
             "vocabulary": vocabulary,
             "qz": qz,
             "qz_share": qz / np.maximum(vocabulary, 1),
@@ -80,10 +82,20 @@ class Comparison:
             "two_letter": self._count(self._lengths == 2),
             "seven_eight_letter": self._count(self._lengths.between(7, 8)),
             "top_word": top_words,
-            "top_score": [face_value(word or "") for word in top_words],
+            "top_score": top_scores,
             "unique": self._count(pd.Series(self._holds.sum(axis=1) == 1)),
             "vocabulary_20k": pd.array([expected_vocabulary(book) for book in books], "Int64"),
             "mean_best": SharedIndex(books).best_scores(racks).clip(min=0).mean(axis=0),
+            "author": pd.array([book.author for book in self.about], "string"),
+            "year": pd.array([book.year for book in self.about], "Int64"),
+            "sample": self.sample,
+            "sample_vocabulary": self.sample_lengths.sum(axis=1, min_count=1)
+            .round()
+            .astype("Int64")
+            .array,
+            "sample_qz": self._expected(has_qz, 2)[:, 1].round(2),
+            "real_top_word": real_words,
+            "real_top_score": real_scores,
         }
         return pd.DataFrame(columns)
 
@@ -93,11 +105,11 @@ class Comparison:
         return list(self.table.astype(object).where(self.table.notna(), None).to_numpy().tolist())
 
     def add_playability(self, games: int, seed: int, jobs: int, progress: Progress) -> None:
-        """Let bots play each book, and give the table the columns of `PLAYABILITY`."""
+        """Let bots play each book, and give the table their results."""
         results = measure_playability(
             self.lexicons, self.rules, games, seed=seed, jobs=jobs, progress=progress
         )
-        self.table = self.table.join(pd.DataFrame(results))
+        self.table = self.table.join(pd.DataFrame(results))[column_names(with_games=True)]
 
     def sort(self, column: str, *, reverse: bool = False) -> None:
         """Order the table: numbers from the highest, text from A to Z, and empty cells last."""
@@ -107,17 +119,11 @@ class Comparison:
             column, ascending=numeric == reverse, kind="stable", key=key
         )
 
-    @property
-    def titles(self) -> "pd.Series[str]":
-        """Each row's title, or its name where editions share a title."""
-        titles = self.table["title"]
-        return titles.mask(titles.duplicated(keep=False), self.table["book"])
-
     @cached_property
-    def lengths(self) -> pd.DataFrame:
-        """How many words of each length each book has."""
-        lengths = range(SHORTEST_WORD, LONGEST_WORD + 1)
-        return pd.DataFrame({n: self._count(self._lengths == n) for n in lengths}, self.names)
+    def sample_lengths(self) -> pd.DataFrame:
+        """How many words of each length to expect in each book's sample."""
+        expected = self._expected(self._lengths, _LENGTHS.stop)
+        return pd.DataFrame(expected[:, _LENGTHS.start :], self.names, _LENGTHS)
 
     @cached_property
     def shared(self) -> pd.DataFrame:
@@ -132,29 +138,40 @@ class Comparison:
         either = np.add.outer(sizes, sizes) - self.shared.to_numpy()
         return self.shared.div(np.maximum(either, 1))
 
-    def _count(self, chosen: "pd.Series[bool]") -> "np.typing.NDArray[np.int64]":
+    def _count(self, chosen: "pd.Series[bool]") -> NDArray[np.int64]:
         return np.asarray(self._holds[chosen.to_numpy(dtype=bool)].sum(axis=0))
 
-    def _top_words(self) -> list[str | None]:
-        scores = np.array([face_value(word) for word in self._union])
-        return [
-            self._union[(scores * held).argmax()] if held.any() else None for held in self._holds.T
-        ]
+    @cached_property
+    def _chances(self) -> list[NDArray[np.float64] | None]:
+        return [chances_in_sample(book, self.sample) for book in self.lexicons]
+
+    def _expected(
+        self, kinds: "pd.Series[int] | pd.Series[bool]", size: int
+    ) -> NDArray[np.float64]:
+        """For each book, the words of each kind to expect in its sample; NaN if it is too short.
+
+        `kinds` gives each word of the union a number below `size`.
+        """
+        numbers = kinds.to_numpy(dtype=int)
+        expected = np.full((len(self.lexicons), size), np.nan)
+        for row, chances in enumerate(self._chances):
+            if chances is not None:
+                expected[row] = np.bincount(numbers[self._holds[:, row]], chances, size)
+        return expected
+
+    def _top_words(self, score: Callable[[str], int]) -> tuple[list[str | None], list[int]]:
+        """Each book's highest-scoring word, the first from A to Z in a tie, and their scores."""
+        scores = np.array([score(word) for word in self._union], int)
+        points = (scores * held for held in self._holds.T)
+        words = [self._union[own.argmax()] if own.any() else None for own in points]
+        return words, [score(word or "") for word in words]
 
 
-def expected_vocabulary(book: Lexicon, sample: int = FIXED_TOKENS) -> int | None:
-    """The playable words in a random sample of the book's tokens, on average (rarefaction)."""
-    counts = book.counts
-    tokens = sum(counts.values())
-    if tokens < sample:
-        return None
+def real_score(word: str) -> int:
+    """The word's score with one set of tiles, blanks making up what it lacks; 0 if they cannot.
 
-    def chance_missed(occurrences: int) -> float:
-        others = tokens - occurrences
-        if others < sample:
-            return 0.0
-        ways = lgamma(others + 1) - lgamma(others - sample + 1)
-        return exp(ways - lgamma(tokens + 1) + lgamma(tokens - sample + 1))
-
-    frequencies = Counter(counts.get(word, 0) for word in book)
-    return round(sum(words * (1 - chance_missed(times)) for times, words in frequencies.items()))
+    >>> real_score("QUIZ"), real_score("JAZZ"), real_score("PIZZAZZ")
+    (22, 19, 0)
+    """
+    lacking = "".join(letter * (word.count(letter) - _IN_SET[letter]) for letter in set(word))
+    return face_value(word) - face_value(lacking) if len(lacking) <= BLANKS_IN_SET else 0

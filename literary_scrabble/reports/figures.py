@@ -1,12 +1,13 @@
-"""The look of every chart, and its way from matplotlib into a page."""
+"""The look of every chart, and its way from matplotlib into a page or a file."""
 
 import io
 import re
+import textwrap
 import threading
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -16,10 +17,13 @@ from matplotlib.transforms import Bbox
 from literary_scrabble.folding import printable
 
 INK, ACCENT, SECOND, MUTED, RULE = "#26211c", "#9c2f24", "#2f5d7c", "#b9b0a0", "#e4ded1"
+SERIES = (ACCENT, SECOND, "#4f7a3a", "#c98a1b", "#6d4a86", INK)
 WIDTH = 9.0
+MOST_NAMED = 30
 
 _STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",  # Labels stay text, which a reader can search and select.
+    "svg.hashsalt": "literary-scrabble",  # One chart always gives one file.
     "text.parse_math": False,  # A title with two dollar signs is no formula.
     "text.usetex": False,
     "font.family": "sans-serif",
@@ -43,11 +47,25 @@ _STYLE: dict[Any, Any] = {
 }
 _LONGEST_LABEL = 34
 _SETTINGS_IN_USE = threading.Lock()  # They are global, and the server draws in threads.
+_CAPTION_LETTERS = 125
+# The figure may be drawn again outside our style, so it is laid out in matplotlib's own font.
+_STANDALONE: dict[Any, Any] = {
+    "font.sans-serif": ["DejaVu Sans", "Verdana", "Arial"],
+    "font.size": 9,
+}
+
+
+class Chart(NamedTuple):
+    heading: str
+    caption: str
+    figure: Figure
 
 
 @contextmanager
-def chart_style() -> Iterator[None]:
-    with _SETTINGS_IN_USE, matplotlib.rc_context(_STYLE), warnings.catch_warnings():
+def chart_style(*, standalone: bool = False) -> Iterator[None]:
+    """Our settings, for a chart in the report or for one that stands alone."""
+    style = _STYLE | _STANDALONE if standalone else _STYLE
+    with _SETTINGS_IN_USE, matplotlib.rc_context(style), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # The browser has fonts that we lack.
         yield
 
@@ -57,15 +75,36 @@ def new_figure(height: float) -> Figure:
 
 
 def label(title: str) -> str:
+    """The title, shortened if need be. An ending in brackets tells editions apart, so it stays."""
     text = printable(title)
-    return text if len(text) <= _LONGEST_LABEL else text[: _LONGEST_LABEL - 1].rstrip() + "…"
+    if len(text) <= _LONGEST_LABEL:
+        return text
+    ending = text[-_LONGEST_LABEL // 3 :] if text.endswith(")") else ""
+    return text[: _LONGEST_LABEL - len(ending) - 1].rstrip() + "…" + ending
+
+
+def captioned(chart: Chart) -> Figure:
+    """The chart's figure, made taller to hold its heading and its caption."""
+    figure, lines = chart.figure, textwrap.wrap(chart.caption, _CAPTION_LETTERS)
+    figure.set_figheight(figure.get_figheight() + 0.35 + 0.16 * len(lines))
+    figure.suptitle(chart.heading, x=0.01, ha="left", size=13, weight="bold")
+    figure.supxlabel("\n".join(lines), x=0.01, ha="left", size=8.5)
+    figure.draw_without_rendering()  # Ticks are made late, and would miss our style.
+    return figure
+
+
+def image(figure: Figure, file_format: str) -> bytes:
+    """The figure as the content of a file: "png" or "svg"."""
+    buffer = io.BytesIO()
+    with chart_style(standalone=True):
+        figure.savefig(buffer, format=file_format, dpi=150, metadata={"Date": None})
+    return buffer.getvalue()
 
 
 def inline_svg(figure: Figure) -> str:
     buffer = io.StringIO()
     blank = dict.fromkeys(["Creator", "Date", "Format", "Type"])
-    with matplotlib.rc_context({"svg.hashsalt": "literary-scrabble"}):
-        figure.savefig(buffer, format="svg", metadata=blank, transparent=True)
+    figure.savefig(buffer, format="svg", metadata=blank, transparent=True)
     svg = buffer.getvalue()
     # Each chart numbers its groups from 1, and a page must not repeat an id.
     return re.sub(r'<g id="[^"]*"', "<g", svg[svg.index("<svg") :])

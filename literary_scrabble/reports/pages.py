@@ -7,18 +7,36 @@ from pathlib import Path
 
 import jinja2
 
-from literary_scrabble.books.word_rules import RuleSet, WordRules
+from literary_scrabble.books.rule_sets import DEFAULT_RULE_SET
+from literary_scrabble.books.word_rules import WordRules
 
 _TEMPLATES = Path(__file__).with_name("templates")
-_SCRIPT = (_TEMPLATES / "sorting.js").read_text(encoding="utf-8")
+_SCRIPT = "".join((_TEMPLATES / name).read_text("utf-8") for name in ("sorting.js", "printing.js"))
 
 
-def render(template: str, rules: WordRules, **values: object) -> str:
-    return _environment().get_template(template).render(rules=_describe(rules), **values)
+def render(
+    template: str,
+    rules: WordRules,
+    *,
+    back: str = "",
+    back_label: str = "Back to the shelf",
+    **values: object,
+) -> str:
+    """A page that works offline and has a Print button.
+
+    Args:
+        template: A file in `templates/`. It extends base.html, and fills its three blocks.
+        rules: The template gets them as `rules`, in a sentence or two.
+        back: The address of a link that leads back, for a page that the server shows.
+        back_label: That link's text.
+        **values: The template's other variables.
+    """
+    page = _environment().get_template(template)
+    return page.render(rules=_describe(rules), back=back, back_label=back_label, **values)
 
 
 def content_policy() -> str:
-    """Lets a page use its own styles and the sorting script, and fetch nothing."""
+    """Lets a page use its own styles and script, and fetch nothing."""
     digest = base64.b64encode(hashlib.sha256(_SCRIPT.encode()).digest()).decode()
     return (
         f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{digest}'; "
@@ -35,14 +53,14 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(content_policy=content_policy(), sorting_script=_SCRIPT)
+    environment.globals.update(content_policy=content_policy(), script=_SCRIPT)
     return environment
 
 
 def _describe(rules: WordRules) -> str:
-    sentences = [f"A word is playable if it is in the book and in {rules.dictionary.name}."]
-    if rules.rule_set is RuleSet.CLUB:
-        sentences.append("Club rules add every two- and three-letter word.")
-    if rules.allowed or rules.denied:
+    sentences = [f"A book’s words count if they are in {rules.dictionary.name}."]
+    if rules.rule_set is not DEFAULT_RULE_SET:
+        sentences.append(f"{rules.rule_set.capitalize()} rules: {rules.rule_set.description}.")
+    if rules != WordRules(rules.custom_dictionary, rules.rule_set):
         sentences.append("House rules apply.")
     return " ".join(sentences)

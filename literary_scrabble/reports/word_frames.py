@@ -1,13 +1,16 @@
 """DataFrames with a row for each word."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence, Set
+from functools import cache
 from heapq import nlargest
+from pathlib import Path
 
 import pandas as pd
 
 from literary_scrabble.books.vocabulary import ListedWord, listed_words
 from literary_scrabble.errors import InputError
+from literary_scrabble.reports.sampling import tokens_in
 from literary_scrabble.words.filters import WordFilter
 from literary_scrabble.words.lexicon import Lexicon
 
@@ -17,29 +20,43 @@ def words_frame(book: Lexicon) -> pd.DataFrame:
     return frame.assign(length=[len(word) for word in book])
 
 
-def distinctive_frame(books: Sequence[Lexicon], top: int) -> pd.DataFrame:
-    """The playable words that each book uses most beyond the others' rate."""
-    from nltk.metrics import BigramAssocMeasures
+@cache
+def function_words() -> frozenset[str]:
+    """Words such as THE, SHE and UPON, which say little about what a book is about."""
+    _about, words = Path(__file__).with_name("function_words.txt").read_text("ascii").split("\n\n")
+    return frozenset(words.split())
 
+
+def distinctive_frame(
+    books: Sequence[Lexicon], top: int, left_out: Sequence[Set[str]]
+) -> pd.DataFrame:
+    """The `top` playable words that each book uses most beyond the others' rate.
+
+    `left_out` has, for each book, the words not to list. They still count towards its length.
+    """
     if sum(bool(book.counts) for book in books) < 2:
         raise InputError("Words are distinctive only by comparison: give two books or more.")
     everywhere: Counter[str] = Counter()
     for book in books:
         everywhere.update(book.counts)
-    all_tokens = everywhere.total()
     rows = []
-    for book in books:
-        tokens = sum(book.counts.values())
-        # The measure is for a word and its neighbour; here the book is the neighbour.
-        scored = [
-            (
-                BigramAssocMeasures.likelihood_ratio(n, (everywhere[word], tokens), all_tokens),
-                word,
-                n,
-            )
-            for word in book
-            if (n := book.counts.get(word, 0)) * all_tokens > everywhere[word] * tokens
-        ]
-        best = nlargest(top, scored, key=lambda entry: entry[0])
-        rows += [(book.name, word, n, likelihood) for likelihood, word, n in best]
+    for book, unwanted in zip(books, left_out, strict=True):
+        scored = (entry for entry in _overused(book, everywhere) if entry[0] not in unwanted)
+        rows += [(book.name, *entry) for entry in nlargest(top, scored, key=lambda entry: entry[2])]
     return pd.DataFrame(rows, columns=["book", "word", "occurrences", "log_likelihood"])
+
+
+def _overused(book: Lexicon, everywhere: Counter[str]) -> Iterator[tuple[str, int, float]]:
+    """Each word that the book uses above the common rate, its count and its log-likelihood."""
+    from nltk.metrics import BigramAssocMeasures
+
+    counts, tokens, all_tokens = book.counts, tokens_in(book), everywhere.total()
+
+    @cache  # Most words are rare, and so share their two counts with many others.
+    def likelihood(own: int, in_all: int) -> float:
+        # The measure is for a word and its neighbour; here the book is the neighbour.
+        return float(BigramAssocMeasures.likelihood_ratio(own, (in_all, tokens), all_tokens))
+
+    for word in filter(book.from_book, book):
+        if (own := counts.get(word, 0)) * all_tokens > everywhere[word] * tokens:
+            yield word, own, likelihood(own, everywhere[word])

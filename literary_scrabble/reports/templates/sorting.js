@@ -1,7 +1,7 @@
 for (const heading of document.querySelectorAll("thead th")) {
   heading.addEventListener("click", () => {
     const body = heading.closest("table").tBodies[0];
-    const isText = heading.matches(".title, .top_word");
+    const isText = heading.matches(".title, .author, .real_top_word");
     const sorted = heading.getAttribute("aria-sort");
     const ascending = sorted ? sorted === "descending" : isText;
     const value = (row) => row.cells[heading.cellIndex].dataset.value;

@@ -7,19 +7,21 @@ from literary_scrabble.api import reports
 from literary_scrabble.reports.pages import content_policy
 from literary_scrabble.web.context import NamedBooks, Rules, on_shelf
 
+_SHELF = "/#/shelf"
+
 router = APIRouter(tags=["Pages"], default_response_class=HTMLResponse)
 
 
 @router.get("/report")
 def report(books: NamedBooks, rules: Rules) -> HTMLResponse:
     """The books side by side; the whole shelf by default."""
-    compared = reports.comparison(reports.read_all(books or None, rules), rules)
-    return _page(reports.report_page(compared))
+    compared = reports.comparison(reports.read_all(books or None, rules, for_page=True), rules)
+    return _page(reports.report_page(compared, _SHELF))
 
 
 @router.get("/sheet/{name}")
 def sheet(name: str, rules: Rules) -> HTMLResponse:
-    return _page(reports.sheet_page(on_shelf(name), rules))
+    return _page(reports.sheet_page(on_shelf(name), rules, _SHELF))
 
 
 def _page(html: str) -> HTMLResponse:

@@ -1,0 +1,1 @@
+document.querySelector("nav button")?.addEventListener("click", () => window.print());
