@@ -2,6 +2,7 @@
 
 from literary_scrabble.api.advice import advise
 from literary_scrabble.api.boards import judge_play, legal_plays, top_plays
+from literary_scrabble.api.chapters import chapters
 from literary_scrabble.api.concordance import concordance
 from literary_scrabble.api.games import review_game, simulate
 from literary_scrabble.api.lexicons import create_wordlist, load_lexicon
@@ -102,6 +103,7 @@ __all__ = [
     "best_crossing",
     "best_word",
     "book_from_text",
+    "chapters",
     "chart",
     "check_word",
     "compare",

@@ -1,16 +1,18 @@
 """Settling a challenge."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
 
 from literary_scrabble.books.book import Book
 from literary_scrabble.books.near_forms import near_forms
+from literary_scrabble.books.places import first_place, place_name
 from literary_scrabble.books.vocabulary import joined_spelling
 from literary_scrabble.books.word_rules import accepted_words, rules_of
 from literary_scrabble.errors import ReadError, warn
-from literary_scrabble.text.quotations import Quotation, find_quotation
+from literary_scrabble.text.chapters.outline import Outline
+from literary_scrabble.text.quotations import Quotation, find_quotation, masked
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import parse_word
 
@@ -51,6 +53,12 @@ class Verdict:
     """Whether it counts as the book's. An inflection does, and a free short word does not."""
     point_a_tile: bool = False
     """Whether a play that forms it scores only a point a tile."""
+    chapter: int | None = None
+    """That of the quotation. Without one, the first that has the word, even outside a range."""
+    chapter_title: str = ""
+    """Its heading. Empty for a chapter outside the range, whose title could be a spoiler."""
+    place: str = ""
+    """Both as a phrase to show: "In chapter 7: A Mad Tea-Party"."""
 
     @property
     def playable(self) -> bool:
@@ -91,7 +99,8 @@ class Judge:
     """Rules on words by a lexicon. `books_with` finds the shelf's books that have a word."""
 
     def __init__(self, lexicon: Lexicon, books_with: Callable[[str], Sequence[Book]]) -> None:
-        self.lexicon, self.books, self.rules = lexicon, lexicon.books, rules_of(lexicon)
+        self.lexicon, self.rules = lexicon, rules_of(lexicon)
+        self.books = [member for book in lexicon.books for member in book.members]
         self._books_with = books_with
 
     def rule(self, typed: str) -> Verdict:
@@ -100,9 +109,11 @@ class Judge:
         verdict = Verdict(word, reason, explanation, self.lexicon.counts.get(word, 0))
         if reason is Reason.DENIED:
             return verdict
+        if not verdict.in_book and word not in self.lexicon.inflected:
+            verdict = self._outside_range(verdict)
         if reason is Reason.OK:
             return self._quoted(replace(verdict, from_book=self.lexicon.from_book(word)))
-        verdict = self._with_advice(verdict)
+        verdict = self._with_advice(self._placed_first(verdict, word))
         if reason is not Reason.NOT_IN_DICTIONARY and word in accepted_words(self.lexicon):
             return replace(verdict, reason=Reason.OK, point_a_tile=True)
         return verdict
@@ -152,13 +163,45 @@ class Judge:
         return None if rules.names else (Reason.ONLY_A_NAME, f"{has_it} a name")
 
     def _quoted(self, verdict: Verdict) -> Verdict:
+        """With the word's sentence and that sentence's chapter, or else its first chapter."""
         word = self.lexicon.inflected.get(verdict.word, verdict.word)
         holders = [book for book in self.books if word in book.tally.words]
         for book in holders:
-            text = self._texts.get(book)
-            if text and (quotation := find_quotation(text, word, self.rules.hides)):
-                return replace(verdict, quotation=quotation)
-        return replace(verdict, to_fetch=tuple(b.name for b in holders if not b.has_text))
+            outline = _outline_of(book)
+            if outline and (quotation := find_quotation(outline.text, word, self.rules.hides)):
+                verdict = replace(verdict, quotation=quotation)
+                if (span := outline.at(quotation.offset)) is None:
+                    return verdict
+                title = self._title(book, span.number)
+                place = f"In {self._whose(book)}{place_name(span.number, title)}"
+                return replace(verdict, chapter=span.number, chapter_title=title, place=place)
+        to_fetch = dict.fromkeys(book.whole.name for book in holders if not book.has_text)
+        return self._placed_first(replace(verdict, to_fetch=tuple(to_fetch)), word)
+
+    def _placed_first(self, verdict: Verdict, word: str) -> Verdict:
+        for book in self.books:
+            with suppress(ReadError):  # The ruling stands without its chapter.
+                if word in book.tally.words and (numbers := book.chapters_with(word)):
+                    title = self._title(book, min(numbers))
+                    place = f"First in {self._whose(book)}{first_place(numbers, title)}"
+                    return replace(verdict, chapter=min(numbers), chapter_title=title, place=place)
+        return verdict
+
+    def _outside_range(self, verdict: Verdict) -> Verdict:
+        """For a word that only other chapters have, with the first of them but not its title."""
+        for book in self.books:
+            if book.whole is not book and (numbers := book.whole.chapters_with(verdict.word)):
+                where = f"It first appears in {self._whose(book)}{first_place(numbers)}."
+                explanation = f"{verdict.explanation} {where}"
+                return replace(verdict, explanation=explanation, chapter=min(numbers))
+        return verdict
+
+    def _title(self, book: Book, number: int) -> str:
+        return masked(book.chapter_titles[number], self.rules.hides)
+
+    def _whose(self, book: Book) -> str:
+        """What goes before a chapter, to say which book's it is where there are several."""
+        return f"{book.whole.title}, " if len(self.books) > 1 else ""
 
     def _with_advice(self, verdict: Verdict) -> Verdict:
         word = verdict.word
@@ -168,7 +211,9 @@ class Judge:
             for spelling in book.tally.spellings
             if joined_spelling(spelling) == word and not self.rules.hides(spelling)
         }
-        others = self._books_with(word) if verdict.reason is Reason.NOT_IN_BOOK else ()
+        holders = self._books_with(word) if verdict.reason is Reason.NOT_IN_BOOK else ()
+        own = {book.whole.name for book in self.books}
+        others = [book for book in holders if book.name not in own]
         return replace(
             verdict,
             near=tuple(near_forms(word, self.lexicon)),
@@ -177,12 +222,10 @@ class Judge:
             also_in_titles=tuple(book.title for book in others),
         )
 
-    @cached_property
-    def _texts(self) -> dict[Book, bytes | None]:
-        texts = {}
-        for book in self.books:
-            try:
-                texts[book] = book.text()
-            except ReadError as error:  # The ruling stands without its quotation.
-                warn(error)
-        return texts
+
+def _outline_of(book: Book) -> Outline | None:
+    try:
+        return book.outline()
+    except ReadError as error:  # The ruling stands without its quotation.
+        warn(error)
+        return None

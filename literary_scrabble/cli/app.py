@@ -27,6 +27,7 @@ PROGRAM = "literary-scrabble"
 _COMMANDS = {
     "racks": ("Racks", ["match", "score", "find", "best", "rack", "cross"]),
     "words": ("Books", ["words", "qz"]),
+    "chapters": ("Books", ["chapters"]),
     "check": ("Books", ["check"]),
     "concordance": ("Books", ["concordance"]),
     "shelf": ("Books", ["shelf"]),

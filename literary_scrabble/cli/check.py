@@ -23,6 +23,7 @@ _FIELDS = (
     "spelled",
     "also_in",
     "in_book",
+    "chapter",
 )
 
 
@@ -51,4 +52,6 @@ def check(
 
 
 def _sentences(verdict: Verdict) -> str:
-    return " ".join([f"{verdict.word} is {verdict.ruling}.", verdict.explanation, *verdict.advice])
+    ruling = f"{verdict.word} is {verdict.ruling}. {verdict.explanation}"
+    place = [f"{verdict.place}."] if verdict.place else []
+    return " ".join([ruling, *place, *verdict.advice])

@@ -19,11 +19,13 @@ def verdict_view(verdict: Verdict) -> RenderableType:
         " ",
         printable(verdict.explanation),
     )
-    details: Sequence[Text] = [Text(printable(line)) for line in verdict.advice]
+    details = [Text(printable(line)) for line in verdict.advice]
     if quotation := verdict.quotation:
         sentence = Text(quotation.text, style="italic")
         sentence.stylize("bold reverse not italic", quotation.start, quotation.end)
         details = [sentence]
+    if verdict.place:
+        details.insert(1 if quotation else 0, Text(printable(verdict.place), style="dim"))
     return Group(headline, *(Padding(line, (0, 0, 0, 2), expand=False) for line in details))
 
 

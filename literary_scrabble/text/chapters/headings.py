@@ -159,7 +159,10 @@ def _can_be_title(paragraph: bytes) -> bool:
     found = _FORMS[0].fullmatch(line) or _FORMS[1].fullmatch(line)
     is_number = (bare := _FORMS[2].fullmatch(line)) and not bare["rest"].strip(".")
     is_verse = b"\n" in paragraph and not line.isupper()
-    return is_title(line) and not (found or is_number or is_verse or "Illustration" in line)
+    capitals = [word[0].isupper() for word in _WORDS.findall(line)]
+    is_sentence = line.endswith(".") and sum(capitals) <= len(capitals) / 2
+    is_other = found or is_number or is_verse or is_sentence or "Illustration" in line
+    return is_title(line) and not is_other
 
 
 def _numeral_kind(numeral: str) -> str:
