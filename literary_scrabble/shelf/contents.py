@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
+from dataclasses import replace
 
 from literary_scrabble.books.book import Book
 from literary_scrabble.books.word_rules import WordRules
@@ -10,6 +11,7 @@ from literary_scrabble.errors import ReadError, warn
 from literary_scrabble.parallel import Progress
 from literary_scrabble.shelf import store
 from literary_scrabble.shelf.classics import classic_named, classics
+from literary_scrabble.shelf.editions import distinct_titles
 from literary_scrabble.shelf.figures import USUAL_LETTERS, Figures, figures_of
 from literary_scrabble.words.lexicon import Lexicon
 
@@ -34,16 +36,16 @@ def book_named(name: str) -> Book | None:
 
 
 def books_having(word: str) -> list[Book]:
-    """The shelf's books that print a word, the one that uses it most first."""
-    counts: dict[Book, int] = {
-        book: book.tally.words[word] for book in classics() if word in book.tally.words
-    }
+    """The books that print a word, most often first, under their `distinct_titles`."""
+    counts: dict[Book, int] = {book: book.tally.words.get(word, 0) for book in classics()}
     if store.added_names():
         from literary_scrabble.shelf import index
 
         with _warning_of_damage() as damaged:
             counts.update(index.occurrences(word, damaged).items())
-    return sorted(counts, key=lambda book: -counts[book])
+    titles = dict(zip(counts, distinct_titles(list(counts)), strict=True))
+    holders = sorted(filter(counts.get, counts), key=lambda book: -counts[book])
+    return [b if titles[b] == b.title else replace(b, title=titles[b]) for b in holders]
 
 
 def shelf_figures(

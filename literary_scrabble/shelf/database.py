@@ -30,7 +30,7 @@ def ask_database(
         for _ in range(2):
             try:
                 return _ask(place, schema, question)
-            except sqlite3.DatabaseError as error:
+            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:  # It may quote the damage.
                 if getattr(error, "sqlite_errorname", "").startswith(_REFUSALS):
                     break
                 with suppress(OSError):

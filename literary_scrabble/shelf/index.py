@@ -1,158 +1,186 @@
 """An index of the added books, so that a question about all of them opens none.
 
-Every row belongs to one state of one book's file, its stamp. Each question first adds the rows
-that are missing and drops those that are left over, so no other code keeps the index up to date.
+A row is one book's answer to one question, and holds for one state of the book's file: its stamp.
+A book whose row is missing or damaged is opened, so no other code keeps the index up to date.
 """
 
 import dataclasses
 import hashlib
+import json
+import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
+from operator import itemgetter
+from pathlib import Path
 from sqlite3 import Connection
+from string import ascii_uppercase
 from typing import TypeVar
+from zlib import crc32
 
 from literary_scrabble import __version__
 from literary_scrabble.books.rule_sets import RuleSet
 from literary_scrabble.books.word_rules import DEFAULT_RULES, WordRules
 from literary_scrabble.errors import ReadError
 from literary_scrabble.files.locations import data_folder
-from literary_scrabble.parallel import no_progress, progress_display
+from literary_scrabble.parallel import progress_display
 from literary_scrabble.shelf import store
 from literary_scrabble.shelf.database import ask_database
 from literary_scrabble.shelf.figures import USUAL_LETTERS, Figures, figures_of
 from literary_scrabble.shelf.store import About, AddedBook
 from literary_scrabble.words.lexicon import Lexicon
 
-Answer = TypeVar("Answer")
+Value = TypeVar("Value")
 Damaged = dict[str, ReadError]
 """Why each of the entries that cannot be read cannot be, by its name."""
+Answers = dict[str, bytes]
+"""A book's rows, by question."""
 
 FILE_NAME = "shelf-index.sqlite"
 _FEWEST_FOR_A_BAR = 10
 _SCHEMA = f"""
-    -- Written by version {__version__}. A change to this text makes everyone's index anew.
-    CREATE TABLE IF NOT EXISTS books (stamp PRIMARY KEY, {", ".join(About._fields)});
-    -- A book's words that start with one letter: " WHALE=12 WHALES=3 ".
-    CREATE TABLE IF NOT EXISTS words (stamp, initial, counts, PRIMARY KEY (stamp, initial));
-    CREATE TABLE IF NOT EXISTS figures (stamp, question, vocabulary, matching,
-                                        PRIMARY KEY (stamp, question)) WITHOUT ROWID;
+    -- Written by version {__version__}. Any change to this text makes the index anew.
+    -- The questions: 'about' {About._fields}, a letter for the words that start with it,
+    -- and a digest of word rules for {Figures._fields}.
+    CREATE TABLE IF NOT EXISTS answers (question, stamp, seal, answer, UNIQUE (question, stamp));
+    CREATE INDEX IF NOT EXISTS by_stamp ON answers (stamp);
 """
 
 
 def added_books(damaged: Damaged) -> list[AddedBook]:
     """The books from A to Z. Those that cannot be read are put in `damaged` instead."""
-    return _ask(damaged, lambda index: index.books())
+    return _ask(damaged, _Index.books)
 
 
 def occurrences(word: str, damaged: Damaged) -> dict[AddedBook, int]:
-    """How often each of the books that print a word does so."""
-    return _ask(damaged, lambda index: index.occurrences(word))
+    """How often each book prints an upper-case word."""
+    entry = re.compile(rb" %b=(\d+)" % re.escape(word.encode()))
+
+    def count(words: bytes) -> int:
+        return int(found[1]) if (found := entry.search(words)) else 0
+
+    return _ask(damaged, lambda index: index.by_book(word[0], count, _usual_answers))
 
 
 def figures(
     rules: WordRules, letters: frozenset[str], damaged: Damaged
 ) -> dict[AddedBook, Figures]:
     """Each book's figures. A book is opened only the first time that these are asked for."""
-    return _ask(damaged, lambda index: index.figures(rules, letters))
+    question, answer = _digest(rules, letters), partial(_figures_answer, rules, letters)
+    return _ask(damaged, lambda index: index.by_book(question, _as_figures, answer))
 
 
-def possible_copies(checksum: int) -> list[AddedBook]:
-    """The books whose text has this CRC-32, and all those of the first format."""
-    return _ask({}, lambda index: index.books("checksum = ? OR version = 1", checksum))
-
-
-def _ask(damaged: Damaged, question: Callable[["_Index"], Answer]) -> Answer:
+def _ask(damaged: Damaged, use: Callable[["_Index"], Value]) -> Value:
+    folder, stamps = store.shelf_folder(), store.added_stamps()
+    names = {stamp: name for name, stamp in stamps.items()}
     return ask_database(
-        data_folder() / FILE_NAME, _SCHEMA, lambda database: question(_Index(database, damaged))
+        data_folder() / FILE_NAME,
+        _SCHEMA,
+        lambda database: use(_Index(database, folder, names, damaged)),
     )
 
 
+@dataclasses.dataclass
 class _Index:
-    """The database, brought up to date with the shelf's folder."""
+    database: Connection
+    folder: Path
+    names: dict[str, str]
+    """Each book that is in the folder now, by its stamp."""
+    damaged: Damaged
 
-    def __init__(self, database: Connection, damaged: Damaged) -> None:
-        self._database = database
-        self._damaged = damaged
-        self._folder = store.shelf_folder()
-        indexed = {stamp for (stamp,) in database.execute("SELECT stamp FROM books")}
-        self._names = {stamp: name for name, stamp in store.added_stamps().items()}
-        left_over = [(stamp,) for stamp in indexed - self._names.keys()]
-        with database:
-            for table in ("books", "words", "figures"):
-                database.executemany(f"DELETE FROM {table} WHERE stamp = ?", left_over)
-        for book in self._read([stamp for stamp in self._names if stamp not in indexed]):
-            self._add(book)
-
-    def books(self, condition: str = "TRUE", *values: object) -> list[AddedBook]:
-        rows = self._database.execute(f"SELECT * FROM books WHERE {condition}", values)
-        about = {row[0]: About._make(row[1:]) for row in rows}
+    def books(self) -> list[AddedBook]:
+        about = self._values("about", _as_about, _usual_answers)
         return [
-            AddedBook.described(self._folder, name, stamp, about[stamp])
-            for stamp, name in self._names.items()
+            AddedBook.described(self.folder, name, stamp, about[stamp])
+            for stamp, name in self.names.items()
             if stamp in about
         ]
 
-    def occurrences(self, word: str) -> dict[AddedBook, int]:
-        # The cast reads the digits after the = and stops. CROSS fixes the order of the join.
-        rows = self._database.execute(
-            """SELECT stamp, CAST(substr(counts, instr(counts, :key) + length(:key), 10) AS INTEGER)
-               FROM books CROSS JOIN words USING (stamp)
-               WHERE initial = :initial AND instr(counts, :key)""",
-            {"initial": word[0], "key": f" {word}=".encode()},
-        )
-        counts = dict(rows.fetchall())
-        return {book: counts[book.stamp] for book in self.books() if book.stamp in counts}
-
-    def figures(self, rules: WordRules, letters: frozenset[str]) -> dict[AddedBook, Figures]:
-        rows = self._database.execute(
-            "SELECT stamp, vocabulary, matching FROM figures WHERE question = ?",
-            [_question(rules, letters)],
-        )
-        known = {stamp: Figures(vocabulary, matching) for stamp, vocabulary, matching in rows}
+    def by_book(
+        self, question: str, parse: Callable[[bytes], Value], answer: Callable[[AddedBook], Answers]
+    ) -> dict[AddedBook, Value]:
         books = self.books()
-        for book in self._read([book.stamp for book in books if book.stamp not in known]):
-            with self._database:
-                known[book.stamp] = self._add_figures(book, rules, letters)
-        return {book: known[book.stamp] for book in books if book.stamp in known}
+        values = self._values(question, parse, answer)
+        return {book: values[book.stamp] for book in books if book.stamp in values}
 
-    def _read(self, stamps: list[str]) -> Iterator[AddedBook]:
-        with progress_display.get()("Indexing the shelf") as bar:
-            progress = bar if len(stamps) >= _FEWEST_FOR_A_BAR else no_progress
+    def _values(
+        self, question: str, parse: Callable[[bytes], Value], answer: Callable[[AddedBook], Answers]
+    ) -> dict[str, Value]:
+        """Each book's parsed row, by stamp. `answer` makes the rows of a book that has none."""
+        rows = self.database.execute(
+            "SELECT stamp, seal, answer FROM answers WHERE question = ?", [question]
+        )
+        values = {
+            stamp: parse(row)
+            for stamp, seal, row in rows
+            if isinstance(row, bytes) and seal == _seal(question, stamp, row)
+        }
+        outdated = values.keys() - self.names.keys()
+        for book in self._opened([stamp for stamp in self.names if stamp not in values]):
+            try:
+                answers = answer(book)
+            except ReadError as error:  # Some word options need its text.
+                self.damaged[book.name] = error
+                continue
+            self._keep(book.stamp, answers, outdated)
+            outdated = set()
+            values[book.stamp] = parse(answers[question])
+        return values
+
+    def _opened(self, stamps: list[str]) -> Iterator[AddedBook]:
+        with progress_display.get()("Indexing the shelf") as progress:
             for done, stamp in enumerate(stamps):
-                progress(done, len(stamps))
+                if len(stamps) >= _FEWEST_FOR_A_BAR:
+                    progress(done, len(stamps))
                 try:
-                    yield store.read_added(self._folder, self._names[stamp], stamp)
+                    yield store.read_added(self.folder, self.names[stamp], stamp)
                 except ReadError as error:
-                    self._damaged[self._names[stamp]] = error
+                    self.damaged[self.names[stamp]] = error
 
-    def _add(self, book: AddedBook) -> None:
+    def _keep(self, stamp: str, answers: Answers, outdated: set[str]) -> None:
         """One transaction for each book, so that an interrupted build goes on where it stopped."""
-        rule_sets = {rule_set.free_length: rule_set for rule_set in RuleSet}
-        with self._database:
-            self._insert("books", book.stamp, *book.about)
-            for initial, counts in _by_initial(book.tally.words):
-                self._insert("words", book.stamp, initial, counts)
-            for rule_set in rule_sets.values():
-                self._add_figures(book, DEFAULT_RULES.under(rule_set), USUAL_LETTERS)
-
-    def _add_figures(self, book: AddedBook, rules: WordRules, letters: frozenset[str]) -> Figures:
-        found = figures_of(rules.playable_words(book), letters)
-        self._insert("figures", book.stamp, _question(rules, letters), *found)
-        return found
-
-    def _insert(self, table: str, *row: object) -> None:
-        self._database.execute(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+        rows = [(key, stamp, _seal(key, stamp, row), row) for key, row in answers.items()]
+        with self.database:
+            self.database.executemany("DELETE FROM answers WHERE stamp = ?", zip(outdated))
+            self.database.executemany("REPLACE INTO answers VALUES (?, ?, ?, ?)", rows)
 
 
-def _by_initial(counts: Mapping[str, int]) -> Iterator[tuple[str, bytes]]:
-    for initial, words in groupby(sorted(counts), key=lambda word: word[0]):
-        yield initial, "".join([f" {word}={counts[word]}" for word in words]).encode()
+def _seal(question: str, stamp: str, row: bytes) -> int:
+    """A checksum, since SQLite does not notice damage inside a row."""
+    return crc32(row, crc32(f"{question} {stamp}".encode()))
+
+
+def _usual_answers(book: AddedBook) -> Answers:
+    """All that the common commands ask, so that one opening of the book serves them all."""
+    answers = {"about": json.dumps(book.about).encode()} | _words_by_initial(book.tally.words)
+    for rule_set in {rule_set.free_length: rule_set for rule_set in RuleSet}.values():
+        answers |= _figures_answer(DEFAULT_RULES.under(rule_set), USUAL_LETTERS, book)
+    return answers
+
+
+def _words_by_initial(counts: Mapping[str, int]) -> Answers:
+    """Under W, for example: " WHALE=12 WHALES=3"."""
+    return dict.fromkeys(ascii_uppercase, b"") | {
+        initial: "".join([f" {word}={counts[word]}" for word in words]).encode()
+        for initial, words in groupby(sorted(counts), key=itemgetter(0))
+    }
+
+
+def _figures_answer(rules: WordRules, letters: frozenset[str], book: AddedBook) -> Answers:
+    return {_digest(rules, letters): b"%d %d" % figures_of(rules.playable_words(book), letters)}
+
+
+def _as_about(row: bytes) -> About:
+    return About._make(json.loads(row.decode()))
+
+
+def _as_figures(row: bytes) -> Figures:
+    return Figures._make(map(int, row.split()))
 
 
 @lru_cache(maxsize=8)
-def _question(rules: WordRules, letters: frozenset[str]) -> str:
-    """A digest of all that a book's figures depend on, which is the same in every process."""
+def _digest(rules: WordRules, letters: frozenset[str]) -> str:
+    """A name for all that a book's figures depend on, which is the same in every process."""
     options = {field.name: getattr(rules, field.name) for field in dataclasses.fields(rules)}
     options |= {"rule_set": rules.rule_set.free_length, "letters": letters}
     values = [sorted(v) if isinstance(v, frozenset | Lexicon) else v for v in options.values()]

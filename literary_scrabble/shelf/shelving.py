@@ -161,16 +161,20 @@ def _copies(found: FileBook) -> list[AddedBook]:
         return []
     from literary_scrabble.shelf import index
 
-    return [book for book in index.possible_copies(crc32(found.work)) if _is_copy(book, found)]
+    checksum = crc32(found.work)
+    return [book for book in index.added_books({}) if _is_copy(book, found, checksum)]
 
 
-def _is_copy(book: AddedBook, found: FileBook) -> bool:
+def _is_copy(book: AddedBook, found: FileBook, checksum: int) -> bool:
     has_same_title = found.title in (book.title, book.about.found_title)
+    if not has_same_title and found.title != found.name:  # A file's name is no evidence.
+        return False
     try:
-        if book.about.checksum == crc32(found.work) and book.counted_text() == found.work:
-            return has_same_title or found.title == found.name  # A file's name is no evidence.
+        if book.about.checksum == checksum and book.counted_text() == found.work:
+            return True
         # An entry of the first format was read by older rules, which kept more of the file.
-        return has_same_title and _read_again(book).tally.words == found.tally.words
+        is_older = book.about.version == 1 and has_same_title
+        return is_older and _read_again(book).tally.words == found.tally.words
     except ReadError:
         return False
 

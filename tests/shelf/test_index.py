@@ -82,6 +82,8 @@ def test_it_follows_changes_that_are_made_behind_its_back(index_file, home, save
     remove_book("tale-5")
     assert by_index() == by_opening()
     assert by_index()[0][0] == "tale-4"
+    with closing(sqlite3.connect(index_file)) as database:
+        assert database.execute("SELECT count(DISTINCT stamp) FROM answers").fetchone() == (10,)
 
 
 def execute(statement):
@@ -98,8 +100,10 @@ DAMAGE = {
     "junk": lambda path: path.write_bytes(b"junk" * 5000),
     "cut": lambda path: path.write_bytes(path.read_bytes()[:9000]),
     "overwritten": lambda path: path.write_bytes(path.read_bytes()[:4096].ljust(10**5, b"\xff")),
-    "a table lost": execute("DROP TABLE words"),
-    "another version": execute("UPDATE figures SET vocabulary = 0; PRAGMA user_version = 7"),
+    "rows lost": execute("DELETE FROM answers WHERE question = 'O'"),
+    "rows changed": lambda path: path.write_bytes(path.read_bytes().replace(b"Tale", b"Tame")),
+    "a table lost": execute("DROP TABLE answers"),
+    "another version": execute("PRAGMA user_version = 7"),
 }
 
 
@@ -119,7 +123,7 @@ def test_a_damaged_index_is_rebuilt_in_place_with_a_progress_bar(damage, index_f
         progress_display.reset(token)
     assert reports == [(done, 12) for done in range(12)]
     with closing(sqlite3.connect(index_file)) as database:
-        assert database.execute("SELECT count(*) FROM books").fetchone() == (12,)
+        assert database.execute("SELECT count(DISTINCT stamp) FROM answers").fetchone() == (12,)
 
 
 def test_an_index_that_cannot_be_written_is_left_alone(index_file, home, monkeypatch):

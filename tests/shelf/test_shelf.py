@@ -131,6 +131,8 @@ def test_editions_are_told_apart(save):
         *("Emma", "Emma (emma-2)", "Tale (tale)", "TALE (tale-2)", "Alone")
     ]
     assert list(ls.compare(["emma", "emma-2"])["title"]) == ["Emma", "Emma (emma-2)"]
+    add_book(save(framed("qat", "Emma")))
+    assert "It is in Emma (emma-3)." in ls.check_word("qat", "emma").advice
 
 
 @pytest.mark.parametrize("length", [29, 36, 60])
