@@ -11,11 +11,21 @@ UNTUNED_SEED = 2026  # The strong bot's weights were chosen on seed 1.
 
 
 def measure():
-    for level, limit in [("greedy", 1.5), ("strong", 6)]:
+    def scans(level, rules, seed):
         bots = [f"{level}:pride"] * 2
-        simulate(bots, 5, seed=1)
-        scans = median(seconds(simulate, bots, GAMES) / GAMES / scan_seconds() for _ in range(3))
-        yield Result(f"a game between {level} bots", scans, "scans", limit)
+        return (
+            seconds(lambda: simulate(bots, GAMES, seed=seed, rules=rules)) / GAMES / scan_seconds()
+        )
+
+    for rules in ("strict", "open"):  # Warms the indexes with games that are not timed.
+        simulate(["strong:pride"] * 2, 5, seed=1, rules=rules)
+    for level, limit in [("greedy", 0.25), ("strong", 6)]:
+        cost = median(scans(level, "strict", seed) for seed in (2, 3, 4))
+        yield Result(f"a game between {level} bots", cost, "scans", limit)
+    cost = median(
+        scans("greedy", "open", seed) / scans("greedy", "strict", seed) for seed in (5, 6, 7)
+    )
+    yield Result("an open game between greedy bots", cost, "× strict", 4)
 
     bots = ("--bot", "greedy:pride", "--bot", "strong:pride", "--jobs", 1)
     few, many = (peak_megabytes("simulate", *bots, "--games", games) for games in (30, 300))

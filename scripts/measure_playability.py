@@ -16,7 +16,7 @@ GAMES = {
     (Level.GREEDY, Level.EASY): 100,
     (Level.GREEDY, Level.STRONG): 100,
 }
-SUGGESTED_GAMES = GAMES | {(Level.STRONG, Level.STRONG): 400}
+SUGGESTED_GAMES = GAMES | {(Level.STRONG, Level.STRONG): 200}
 
 
 def rebuild() -> None:

@@ -9,7 +9,7 @@ from literary_scrabble.text.quotations import mask
 from literary_scrabble.text.tokens import word_of
 from literary_scrabble.words.filters import WordFilter
 from literary_scrabble.words.lexicon import Lexicon
-from literary_scrabble.words.tiles import LONGEST_WORD, SHORTEST_WORD, face_value
+from literary_scrabble.words.tiles import ALPHABET, LONGEST_WORD, SHORTEST_WORD, face_value
 
 
 class ListedWord(NamedTuple):
@@ -38,6 +38,13 @@ def listed_words(lexicon: Lexicon, wanted: WordFilter) -> list[ListedWord]:
     """The playable words that pass the filter, from A to Z."""
     counts = lexicon.counts
     return [ListedWord(w, face_value(w), counts.get(w, 0)) for w in lexicon if wanted(w)]
+
+
+def hooks(word: str, lexicon: Lexicon) -> tuple[str, str]:
+    """The letters that make another of the lexicon's words in front of the word, and behind it."""
+    front = [letter for letter in ALPHABET if letter + word in lexicon.word_set]
+    back = [letter for letter in ALPHABET if word + letter in lexicon.word_set]
+    return "".join(front), "".join(back)
 
 
 def dropped_words(book: Book, rules: WordRules, wanted: WordFilter) -> list[DroppedWord]:

@@ -7,7 +7,8 @@ from literary_scrabble.bots.change_advice import change_advice
 from literary_scrabble.bots.moves import HINTS, best_moves
 from literary_scrabble.errors import ReadError, warn
 from literary_scrabble.game.turns import Phase, View
-from literary_scrabble.shelf.contents import book_named, books_having
+from literary_scrabble.shelf.contents import books_having
+from literary_scrabble.shelf.naming import recorded_book
 from literary_scrabble.words.lexicon import Lexicon
 
 
@@ -26,7 +27,7 @@ def switch_advice(view: View) -> Advice:
 def check_in_game(word: str, book: Lexicon) -> Verdict:
     """Rule by the game's own words. A saved game quotes the shelf's book, if that is still it."""
     try:
-        shelved = None if book.books else book_named(book.name)
+        shelved = None if book.books else recorded_book(book.name)
         if shelved and book.counts.items() <= shelved.tally.words.items():
             book = book.changed(books=(shelved,), _counts=shelved.tally.words)
     except ReadError as error:

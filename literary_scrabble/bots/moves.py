@@ -1,8 +1,10 @@
 """The best moves for a player, from only what they can see."""
 
+from literary_scrabble.board.play import Play
 from literary_scrabble.bots.equity import Move, Worth, best_by_equity, best_exchange, endgame_worth
 from literary_scrabble.bots.leaves import Leaves
 from literary_scrabble.game.turns import View
+from literary_scrabble.words.tiles import without
 
 HINTS = 3
 MOST_HINTS = 100
@@ -16,8 +18,16 @@ def best_moves(view: View, n: int = HINTS) -> list[Move]:
     if view.can_exchange:
         exchange = best_exchange(view.rack, worth)
         if not moves or exchange.equity > moves[0].equity:
-            return [exchange, *moves][:n]
+            return [exchange._replace(equity=round(exchange.equity, 2)), *moves][:n]
     return moves or [Move(None, "", view.rack, worth(view.rack))]
+
+
+def against_the_best(view: View, play: Play | None, exchanged: str) -> tuple[Move, float]:
+    """The best move, and the equity lost by making this play, exchange or pass instead."""
+    (best,) = best_moves(view, 1)
+    leave = play.leave if play else without(view.rack, exchanged)
+    equity = (play.score if play else 0) + worth_to(view)(leave)
+    return best, max(0.0, round(best.equity - round(equity, 2), 2))
 
 
 def worth_to(view: View) -> Worth:

@@ -1,25 +1,38 @@
 """Commands on a book's vocabulary: words and qz."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from enum import StrEnum
+from operator import attrgetter
+from typing import Annotated, Any
 
 import typer
 
+from literary_scrabble.api.lexicons import load_lexicon
 from literary_scrabble.api.vocabulary import letter_counts
 from literary_scrabble.books import vocabulary
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.cli.options import BooksArgument, FormatOption, JobsOption, with_word_rules
 from literary_scrabble.cli.output import Format, chosen, emit, exit_if_any, progress_bar
+from literary_scrabble.errors import InputError
 from literary_scrabble.folding import counted
 from literary_scrabble.parallel import available_cores
 from literary_scrabble.shelf.naming import open_book
 from literary_scrabble.words.filters import WordFilter
 
 
+class Order(StrEnum):
+    WORD = "word"
+    SCORE = "score"
+    OCCURRENCES = "occurrences"
+
+
 @with_word_rules
 def words(
     word_rules: WordRules,
     book: Annotated[str, typer.Argument(help="A shelf name, part of a title or a file.")],
-    ascending: Annotated[bool, typer.Option("--ascending", help="From A to Z.")] = False,
+    ascending: Annotated[
+        bool, typer.Option("--ascending", help="From A to Z, or from the lowest.")
+    ] = False,
     length: Annotated[str | None, typer.Option(metavar="N", help="Such as 7 or 2-4.")] = None,
     containing: Annotated[
         str | None, typer.Option(metavar="LETTERS", help="With any of these letters.")
@@ -30,6 +43,14 @@ def words(
     dropped: Annotated[
         bool, typer.Option("--dropped", help="List what cannot be played instead, and why.")
     ] = False,
+    without: Annotated[
+        list[str] | None,
+        typer.Option(metavar="BOOK", help="Leave out this book's words. Repeat for more."),
+    ] = None,
+    sort: Annotated[Order, typer.Option(help="Numbers go from the highest.")] = Order.WORD,
+    hooks: Annotated[
+        bool, typer.Option("--hooks", help="Add the letters that extend each word.")
+    ] = False,
     form: FormatOption = None,
 ) -> None:
     """List a book's playable words, from Z to A.
@@ -38,23 +59,30 @@ def words(
     """
     wanted = WordFilter.parse(length, containing, pattern)
     opened = open_book(book)
-    step = 1 if ascending else -1
+    others = load_lexicon(*without, rules=word_rules).word_set if without else frozenset()
     if dropped:
-        left_out = vocabulary.dropped_words(opened, word_rules, wanted)[::step]
-        shown = ("word", "occurrences", "reason")
-        emit(vocabulary.DroppedWord._fields, left_out, form, table_fields=shown)
+        if hooks:
+            raise InputError("A dropped word has no hooks. Give --dropped or --hooks, not both.")
+        left_out = vocabulary.dropped_words(opened, word_rules, wanted)
+        rows = _ordered([row for row in left_out if row.word not in others], sort, ascending)
+        emit(vocabulary.DroppedWord._fields, rows, form, "", ("word", "occurrences", "reason"))
         return
-    listed = vocabulary.listed_words(word_rules.lexicon([opened]), wanted)[::step]
+    lexicon = load_lexicon(opened, rules=word_rules)
+    listed = vocabulary.listed_words(lexicon, wanted)
+    rows = _ordered([row for row in listed if row.word not in others], sort, ascending)
+    fields = vocabulary.ListedWord._fields
     if chosen(form) is Format.PLAIN:
-        emit(["word"], [entry[:1] for entry in listed], form)
-    else:
-        summary = f"{opened.title}: {counted(len(listed), 'word')}."
-        emit(
-            vocabulary.ListedWord._fields,
-            listed,
-            form,
-            summary if chosen(form) is Format.TABLE else "",
-        )
+        fields, rows = fields[:1], [row[:1] for row in rows]
+    if hooks:
+        fields = (*fields, "front", "back")
+        rows = [(*row, *vocabulary.hooks(row[0], lexicon)) for row in rows]
+    summary = f"{opened.title}: {counted(len(rows), 'word')}."
+    emit(fields, rows, form, summary if chosen(form) is Format.TABLE else "")
+
+
+def _ordered(rows: Sequence[Any], sort: Order, ascending: bool) -> list[Any]:
+    """The rows come from A to Z, and those that tie on a number stay so."""
+    return sorted(rows, key=attrgetter(sort), reverse=not ascending)
 
 
 @with_word_rules
@@ -74,7 +102,12 @@ def qz(
     """
     with progress_bar("Reading") as progress:
         counts, failures = letter_counts(
-            books or None, letters, word_rules, jobs or available_cores(), progress
+            books or None,
+            letters,
+            word_rules,
+            jobs or available_cores(),
+            progress,
+            with_words=with_words,
         )
     if counts:
         width = None if with_words else -1

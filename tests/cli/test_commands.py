@@ -118,3 +118,22 @@ def test_a_crash_is_never_taken_for_the_answer_no(fault, run, monkeypatch):
 
     monkeypatch.setattr("literary_scrabble.cli.check.check_word", crash)
     assert run("check", "cat").status == 2
+
+
+def test_words_without_sorted_and_with_hooks(run, save):
+    book, other = save("cat cats scat at at at zoo zoo", "a.txt"), save("cats dog", "b.txt")
+    assert run("words", book, "--without", other, "--sort", "occurrences").out.split() == [
+        "AT",
+        "ZOO",
+        "CAT",
+        "SCAT",
+    ]
+    assert run("words", book, "--sort", "score", "--ascending").out.split()[0] == "AT"
+    assert (
+        run("words", book, "--hooks", "--length", "2-3", "--without", other).out
+        == "ZOO\t\t\nCAT\tS\tS\nAT\tC\t\n"
+    )
+    assert list(run("words", book, "--hooks", "--format", "json").records[0])[3:] == [
+        "front",
+        "back",
+    ]

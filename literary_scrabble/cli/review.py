@@ -1,0 +1,96 @@
+"""The review command."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from literary_scrabble.api.games import review_game
+from literary_scrabble.books.word_rules import WordRules
+from literary_scrabble.bots.lessons import Lesson, ReviewedTurn
+from literary_scrabble.bots.review import Review, ReviewedPlay
+from literary_scrabble.cli.options import BookOption, FormatOption, with_word_rules
+from literary_scrabble.cli.output import Format, chosen, emit, progress_bar, rows_of, tell, write
+from literary_scrabble.cli.verdict_view import fetch_hints
+from literary_scrabble.files.rows import Row
+from literary_scrabble.folding import printable
+
+_FIELDS = (*ReviewedPlay._fields, "from_book", "rack", "equity_loss")
+_TABLE_FIELDS = ("turn", "player", "rack", "play", "score", "from_book", "best", "lost")
+
+
+@with_word_rules
+def review(
+    word_rules: WordRules,
+    game: Annotated[str, typer.Argument(help="A GCG file, or the id of a saved game.")],
+    book: BookOption = None,
+    form: FormatOption = None,
+) -> None:
+    """Replay a game: check each score and word, and show what each turn cost.
+
+    Example: literary-scrabble review club-night.gcg --book alice
+    """
+    result = review_game(game, book=book or None, rules=word_rules)
+    with progress_bar("Reviewing") as progress:
+        rows = []
+        for turn in result.turns:
+            progress(len(rows), len(result.turns))
+            rows.append(_table_row(turn, result))
+    lines = [line for name, lesson in result.lessons.items() for line in _taught(name, lesson)]
+    lessons = "\n".join(map(printable, lines))
+    if chosen(form) is Format.TABLE:
+        emit(_TABLE_FIELDS, rows, form, _totals(result))
+        write(f"{lessons}\n" if lessons else "")
+    else:
+        emit(_FIELDS, rows_of(result.plays, _FIELDS), form, f"{_totals(result)}\n{lessons}".strip())
+    missed = [word.verdict for lesson in result.lessons.values() for word in lesson.missed]
+    for hint in fetch_hints(missed):
+        tell(hint)
+
+
+def _table_row(turn: ReviewedTurn, result: Review) -> Row:
+    play = next((play for play in result.plays if play.turn == turn.turn), None)
+    made, from_book = turn.made, None
+    if play:
+        made = f"{play.at} {play.word}" + (" (off)" if play.withdrawn else "")
+        from_book = play.from_book if play.playable else "illegal"
+    best = turn.best if turn.equity_loss else None
+    score = play.score if play else 0
+    return (
+        turn.turn,
+        turn.player,
+        turn.rack,
+        made,
+        score,
+        from_book,
+        best and str(best),
+        turn.equity_loss,
+    )
+
+
+def _totals(result: Review) -> str:
+    lines = list(result.remarks)
+    for player, total in result.totals.items():
+        own = [play for play in result.plays if play.player == player]
+        allowed, from_book = sum(p.playable for p in own), sum(p.from_book for p in own)
+        plays = "made no play"
+        if own:
+            plays = f"{allowed} of {len(own)} plays allowed ({result.playable_share(player):.0%})"
+        if from_book != allowed:
+            plays += f", {from_book} from the book"
+        lines.append(f"{player}: {total} points, {plays}.")
+    return "\n".join(lines)
+
+
+def _taught(player: str, lesson: Lesson) -> Iterator[str]:
+    if lesson.costliest:
+        yield from ("", f"The costliest turns of {player}:")
+    for turn in lesson.costliest:
+        cost = f"{turn.made} lost {turn.equity_loss:.1f} against {turn.best}"
+        yield f"  Turn {turn.turn}, with {turn.rack}: {cost}."
+    if lesson.missed:
+        yield "The best words missed:"
+    for number, play, verdict in lesson.missed:
+        yield f"  Turn {number}: {play} for {play.score}. {verdict.explanation}"
+        if verdict.quote:
+            yield f"    {verdict.quote}"
