@@ -4,6 +4,7 @@ from literary_scrabble.api.advice import advise
 from literary_scrabble.api.boards import judge_play, legal_plays, top_plays
 from literary_scrabble.api.chapters import chapters
 from literary_scrabble.api.concordance import concordance
+from literary_scrabble.api.duplicate import duplicate_rounds
 from literary_scrabble.api.games import review_game, simulate
 from literary_scrabble.api.lexicons import create_wordlist, load_lexicon
 from literary_scrabble.api.racks import best_crossing, best_word, find_words, rack_words
@@ -20,6 +21,8 @@ from literary_scrabble.books.rule_sets import RuleSet
 from literary_scrabble.books.verdicts import Reason, Verdict
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.bots.advice import Advice, BookAdvice
+from literary_scrabble.bots.equity import Move
+from literary_scrabble.bots.lessons import Lesson, MissedWord, ReviewedTurn
 from literary_scrabble.bots.levels import take_turn
 from literary_scrabble.bots.review import Review, ReviewedPlay
 from literary_scrabble.bots.simulation import BotResult
@@ -36,6 +39,7 @@ from literary_scrabble.errors import (
 )
 from literary_scrabble.game.export import game_record
 from literary_scrabble.game.game import Game
+from literary_scrabble.game.rounds import Round
 from literary_scrabble.game.seats import Level, Player, Seat
 from literary_scrabble.game.turns import Phase, Standing, Turn, TurnKind, View
 from literary_scrabble.notation.cgp import Position
@@ -66,11 +70,14 @@ __all__ = [
     "GameRecord",
     "IllegalPlayError",
     "InputError",
+    "Lesson",
     "Letters",
     "Level",
     "Lexicon",
     "LiteraryScrabbleError",
     "LiteraryScrabbleWarning",
+    "MissedWord",
+    "Move",
     "NotationError",
     "Phase",
     "Placement",
@@ -84,6 +91,8 @@ __all__ = [
     "RecordedPlayer",
     "Review",
     "ReviewedPlay",
+    "ReviewedTurn",
+    "Round",
     "RuleSet",
     "ScoredPlay",
     "Seat",
@@ -111,6 +120,7 @@ __all__ = [
     "count_qz",
     "create_wordlist",
     "distinctive_words",
+    "duplicate_rounds",
     "find_words",
     "game_record",
     "get_book",

@@ -161,6 +161,7 @@ class _Replay:
         self._add_turn(event, play, "")
         self.board = before.with_tiles(tiles)
         top = plays.top(before, rack, book, 1)
+        best_at, best_word, best_score = top[0][:3] if top else (None, None, None)
         reviewed = ReviewedPlay(
             len(self.turns),
             event.player,
@@ -169,7 +170,9 @@ class _Replay:
             play.score,
             event.score,
             playable or bool(noted_in_full),
-            *(top[0][:3] if top else (None, None, None)),
+            best_at,
+            best_word,
+            best_score,
             book.name,
         )
         from_book = (

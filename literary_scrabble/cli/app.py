@@ -36,6 +36,7 @@ _COMMANDS = {
     "moves": ("The board", ["moves"]),
     "review": ("The board", ["review"]),
     "play": ("Games", ["play", "simulate"]),
+    "duplicate": ("Games", ["duplicate"]),
     "games": ("Games", ["games"]),
     "serve": ("Games", ["serve"]),
 }

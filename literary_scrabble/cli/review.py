@@ -32,7 +32,7 @@ def review(
     """
     result = review_game(game, book=book or None, rules=word_rules)
     with progress_bar("Reviewing") as progress:
-        rows = []
+        rows: list[Row] = []
         for turn in result.turns:
             progress(len(rows), len(result.turns))
             rows.append(_table_row(turn, result))

@@ -70,7 +70,7 @@ def words(
     lexicon = load_lexicon(opened, rules=word_rules)
     listed = vocabulary.listed_words(lexicon, wanted)
     rows = _ordered([row for row in listed if row.word not in others], sort, ascending)
-    fields = vocabulary.ListedWord._fields
+    fields: tuple[str, ...] = vocabulary.ListedWord._fields
     if chosen(form) is Format.PLAIN:
         fields, rows = fields[:1], [row[:1] for row in rows]
     if hooks:
