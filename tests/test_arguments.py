@@ -33,6 +33,7 @@ GOOD = {
     "players": PLAYERS,
     "among": ["alice"],
     "size": 1,
+    "sheet": ls.ScoreSheet(PLAYERS, among=[]),
     "kind": "qz",
 }
 FUNCTIONS = [getattr(ls, name) for name in ls.__all__ if name[0].islower()]
@@ -55,7 +56,7 @@ def good_arguments(function):
 
 @pytest.mark.parametrize(
     "function",
-    [*FUNCTIONS, ls.Game, ls.WordRules, ls.Lexicon, ls.Dictionary],
+    [*FUNCTIONS, ls.Game, ls.ScoreSheet, ls.WordRules, ls.Lexicon, ls.Dictionary],
     ids=lambda f: f.__name__,
 )
 def test_a_wrong_type_is_an_input_error(function):

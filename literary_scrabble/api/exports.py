@@ -9,6 +9,7 @@ from literary_scrabble.api.games import review_game, simulate
 from literary_scrabble.api.lexicons import create_wordlist, load_lexicon
 from literary_scrabble.api.racks import best_crossing, best_word, find_words, rack_words
 from literary_scrabble.api.reports import chart, compare, distinctive_words, overlap, word_table
+from literary_scrabble.api.score_sheets import rules_card, score_sheet_page
 from literary_scrabble.api.shelf import add_book, get_book, remove_book, reread_book
 from literary_scrabble.api.verdicts import check_word
 from literary_scrabble.api.vocabulary import count_qz
@@ -40,6 +41,7 @@ from literary_scrabble.errors import (
 from literary_scrabble.game.export import game_record
 from literary_scrabble.game.game import Game
 from literary_scrabble.game.rounds import Round
+from literary_scrabble.game.score_sheet import ScoreSheet
 from literary_scrabble.game.seats import Level, Player, Seat
 from literary_scrabble.game.turns import Phase, Standing, Turn, TurnKind, View
 from literary_scrabble.notation.cgp import Position
@@ -94,6 +96,7 @@ __all__ = [
     "ReviewedTurn",
     "Round",
     "RuleSet",
+    "ScoreSheet",
     "ScoredPlay",
     "Seat",
     "Square",
@@ -133,6 +136,8 @@ __all__ = [
     "remove_book",
     "reread_book",
     "review_game",
+    "rules_card",
+    "score_sheet_page",
     "shelf_books",
     "simulate",
     "take_turn",

@@ -37,6 +37,7 @@ _COMMANDS = {
     "review": ("The board", ["review"]),
     "play": ("Games", ["play", "simulate"]),
     "duplicate": ("Games", ["duplicate"]),
+    "scoresheet": ("Games", ["scoresheet"]),
     "games": ("Games", ["games"]),
     "serve": ("Games", ["serve"]),
 }

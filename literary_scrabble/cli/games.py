@@ -3,15 +3,23 @@
 import io
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from literary_scrabble.cli.options import FormatOption
+from literary_scrabble.cli.options import FormatOption, rule_options_from
 from literary_scrabble.cli.output import Format, chosen, emit, tell, write
+from literary_scrabble.errors import InputError
 from literary_scrabble.files.writing import write_atomically
 from literary_scrabble.game.export import game_record
-from literary_scrabble.game.saves import SavedGame, remove_game, saved_games
+from literary_scrabble.game.saves import (
+    SavedGame,
+    SaveSummary,
+    latest_unfinished,
+    load_any,
+    remove_game,
+    saved_games,
+)
 
 games = typer.Typer(
     no_args_is_help=True, help="Manage saved games.\n\nExample: literary-scrabble games list"
@@ -20,13 +28,13 @@ games = typer.Typer(
 
 @games.command("list")
 def list_games(form: FormatOption = None) -> None:
-    """List the saved games, the latest first.
+    """List the saved games and score sheets, the latest first.
 
     Example: literary-scrabble games list
     """
-    rows = [_row(saved, chosen(form)) for saved in saved_games()]
+    rows = [_row(saved, chosen(form)) for saved in saved_games(kind=None)]
     summary = "" if rows else "There is no saved game. Start one with: literary-scrabble play"
-    emit(("id", "saved", "players", "scores", "finished"), rows, form, summary)
+    emit(("id", "saved", "players", "scores", "finished", "kind"), rows, form, summary)
 
 
 @games.command()
@@ -38,7 +46,7 @@ def export(
 
     Example: literary-scrabble games export 3fa91c --out club-night.gcg
     """
-    text = game_record(SavedGame.load(game).game).to_gcg()
+    text = game_record(load_any(game).game).to_gcg()
     if out:
         write_atomically(out, text)
         return
@@ -58,13 +66,23 @@ def remove(ids: Annotated[list[str], typer.Argument(help="Their ids.")]) -> None
         tell(f"Removed game {game_id}.")
 
 
-def _row(saved: SavedGame, form: Format) -> tuple[object, ...]:
-    game, when = saved.game, saved.saved.astimezone()
-    names = [seat.name for seat in game.seats]
+def resumed(
+    kind: type, game_id: str | None, context: typer.Context, *, settings_given: bool
+) -> SavedGame[Any]:
+    """For `--game ID`, or with no id `--resume`."""
+    if settings_given or rule_options_from(context, "COMMANDLINE"):
+        raise InputError("A saved game keeps its own players, books and rules. Give no others.")
+    return latest_unfinished(kind) if game_id is None else SavedGame.load(game_id, kind)
+
+
+def _row(saved: SaveSummary, form: Format) -> tuple[object, ...]:
+    when = saved.saved.astimezone()
+    names = [player.name for player in saved.players]
     return (
         saved.id,
         f"{when:%Y-%m-%d %H:%M}" if form is Format.TABLE else when.isoformat(timespec="seconds"),
         names if form is Format.JSON else ", ".join(names),
-        game.scores,
-        game.is_over,
+        [player.score for player in saved.players],
+        saved.finished,
+        saved.kind,
     )

@@ -9,8 +9,9 @@ from literary_scrabble.board.board import Board
 from literary_scrabble.board.play import spelled_out
 from literary_scrabble.board.squares import EMPTY
 from literary_scrabble.game import notes
+from literary_scrabble.game.base import BaseGame
 from literary_scrabble.game.game import Game
-from literary_scrabble.game.turns import Turn, TurnKind
+from literary_scrabble.game.turns import Turn, TurnKind, with_boards
 from literary_scrabble.notation.gcg import Event, EventKind, GameRecord, RecordedPlayer
 from literary_scrabble.words.tiles import BLANK, FULL_BAG, without
 
@@ -26,16 +27,16 @@ _EVENT_KINDS = {
 }
 
 
-def game_record(game: Game) -> GameRecord:
+def game_record(game: BaseGame) -> GameRecord:
     """The game as a record, which `to_gcg` writes out.
 
     Args:
-        game: Until it is over, the record shows only the tiles played, and exchanges as counts.
+        game: A `Game` or a `ScoreSheet`. Until a `Game` is over, the record gives no rack away.
     """
-    of_type(game, Game, "The game", "a Game")
+    of_type(game, BaseGame, "The game", "a Game or a ScoreSheet")
     nicknames = _nicknames([seat.name for seat in game.seats])
     seats = list(zip(nicknames, game.seats, strict=True))
-    shows_racks = game.is_over
+    shows_racks = isinstance(game, Game) and game.is_over
     description = [
         *notes.rules_clauses(game.rules, (word for turn in game.history for word in turn.words)),
         *(notes.book_clause(nickname, seat.first_book.name) for nickname, seat in seats),
@@ -54,23 +55,17 @@ def game_record(game: Game) -> GameRecord:
     )
 
 
-def _events(game: Game, nicknames: list[str], shows_racks: bool) -> Iterator[Event]:
+def _events(game: BaseGame, nicknames: list[str], shows_racks: bool) -> Iterator[Event]:
     noted: list[tuple[Event, list[str]]] = []
     totals = [0] * len(nicknames)
-    board = Board()
-    for turn in game.history:
+    for turn, board in with_boards(game.history):
         nickname = nicknames[turn.player]
         totals[turn.player] += turn.score
-        if kind := _EVENT_KINDS.get(turn.kind):
+        if kind := _event_kind(turn):
             rack, tiles = _disclosed(turn, board, shows_racks)
             event = Event(nickname, kind, turn.score, totals[turn.player], rack, turn.at, tiles)
             noted.append((event, []))
-        if turn.kind is TurnKind.PLAY:
-            board = board.with_tiles(spelled_out(turn.at, turn.word))
-        if turn.point_a_tile:
-            noted[-1][1].append(notes.POINT_A_TILE)
-        if turn.changes_book:
-            noted[-1][1].append(notes.switch_clause(nickname, turn.book))
+        noted[-1][1].extend(_clauses(turn, nickname))
     if game.is_over and not game.stalled and len(nicknames) == 2:
         # Other programs know only the tournament form: twice the value to the one who went out.
         gain = noted[-2][0]
@@ -83,13 +78,33 @@ def _events(game: Game, nicknames: list[str], shows_racks: bool) -> Iterator[Eve
         yield replace(event, notes=(notes.note(clauses),)) if clauses else event
 
 
+def _event_kind(turn: Turn) -> EventKind | None:
+    """GCG has no form for an exchange of nobody knows how many tiles."""
+    return EventKind.PASS if _is_uncounted_exchange(turn) else _EVENT_KINDS.get(turn.kind)
+
+
+def _is_uncounted_exchange(turn: Turn) -> bool:
+    return turn.kind is TurnKind.EXCHANGE and not turn.tiles
+
+
+def _clauses(turn: Turn, nickname: str) -> Iterator[str]:
+    if turn.point_a_tile:
+        yield notes.POINT_A_TILE
+    if turn.overruled:
+        yield notes.OVERRULED
+    if _is_uncounted_exchange(turn):
+        yield notes.EXCHANGE
+    if turn.changes_book:
+        yield notes.switch_clause(nickname, turn.book)
+
+
 def _disclosed(turn: Turn, board: Board, shows_racks: bool) -> tuple[str, str]:
     """The rack and the tiles of the turn's event."""
     if turn.kind is TurnKind.PLAY:
         squares = spelled_out(turn.at, turn.word).items()
         word = "".join(EMPTY if board.letter(square) else letter for square, letter in squares)
         return (turn.rack if shows_racks else "".join(sorted(turn.tiles))), word
-    if shows_racks or _EVENT_KINDS[turn.kind] is EventKind.END_RACK:
+    if shows_racks or turn.is_at_the_end:
         return turn.rack, turn.tiles
     placeholder = _placeholder_rack(board, len(turn.tiles) or 1)
     return placeholder, str(len(turn.tiles) or "")

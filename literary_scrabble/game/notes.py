@@ -20,6 +20,7 @@ PLACEHOLDER_RACKS = "racks are placeholders"
 POINT_A_TILE = "not from the book, so a point a tile"
 OVERRULED = "the table overruled the ruling"
 DOUBLED = "the tiles left count twice here, which gives the right spread"
+EXCHANGE = "an exchange"
 UNFINISHED = "the game is not over"
 
 _PREFIX = "Literary Scrabble:"

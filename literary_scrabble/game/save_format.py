@@ -1,162 +1,159 @@
-"""A game as JSON, with the words of its books, so that it needs nothing from the shelf.
+"""Each kind of game as JSON. docs/formats.md describes the format."""
 
-docs/formats.md describes the format.
-"""
-
-import base64
 import json
 import zlib
+from dataclasses import replace
 from datetime import datetime
-from functools import lru_cache
+from typing import Any, ClassVar, Self
 
-from pydantic import AwareDatetime, BaseModel
+from pydantic import BaseModel, NonNegativeInt
 
-from literary_scrabble.board.scoring import score_tiles, written_tiles
-from literary_scrabble.books.word_rules import RuleSet, WordRules
+from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.errors import IllegalPlayError, ReadError
+from literary_scrabble.game.base import BaseGame
 from literary_scrabble.game.game import Game
-from literary_scrabble.game.seats import FEWEST_PLAYERS, MOST_PLAYERS, Level, Seat
-from literary_scrabble.game.turns import Phase, Turn, TurnKind
-from literary_scrabble.words.lexicon import Lexicon
-from literary_scrabble.words.tiles import FULL_BAG, RACK_SIZE
-
-FORMAT_VERSION = 1
-
-
-class _Words(BaseModel):
-    name: str
-    title: str
-    packed: str
+from literary_scrabble.game.save_checks import check_game, check_sheet
+from literary_scrabble.game.save_parts import FORMAT_VERSION, PackedBook, PackedRules, Savable, Save
+from literary_scrabble.game.score_sheet import ScoreSheet
+from literary_scrabble.game.seats import Level, Seat
+from literary_scrabble.game.turns import Phase, Turn
 
 
 class _Player(BaseModel):
     name: str
     bot: Level | None
-    first_book: str
+    first_book: NonNegativeInt
+    """A place in the save's `books`. Two players may have one book under different options."""
+    choices: list[NonNegativeInt]
     book: str
-    choices: list[str]
     rack: str
 
 
-class _Rules(BaseModel):
-    rule_set: RuleSet
-    allowed: list[str]
-    denied: list[str]
-    dictionary: _Words | None
+class _TurnsSave(Save):
+    """What a `Game` and a `ScoreSheet` both store."""
+
+    players: list[_Player]
+    history: list[Turn]
+    rules: PackedRules
+    books: list[PackedBook]
+
+    @staticmethod
+    def _fields_of(game: BaseGame) -> dict[str, Any]:
+        books: list[PackedBook] = []
+        players = []
+        for seat, book, rack in zip(game.seats, game.books, game.racks, strict=True):
+            own = [PackedBook.in_game(one, game.rules) for one in (seat.first_book, *seat.choices)]
+            for packed in own:
+                if packed not in books:
+                    books.append(packed)
+            first, *choices = map(books.index, own)
+            players.append(
+                _Player(
+                    name=seat.name,
+                    bot=seat.bot,
+                    first_book=first,
+                    choices=choices,
+                    book=book.name,
+                    rack=rack,
+                )
+            )
+        rules = PackedRules.of(game.rules)
+        return {"players": players, "history": game.history, "rules": rules, "books": books}
+
+    def _seats_and_rules(self) -> tuple[list[Seat], WordRules]:
+        rules = self.rules.unpacked()
+        books = [book.under(rules) for book in self.books]
+        seats = [
+            Seat(p.name, p.bot, books[p.first_book], tuple(books[place] for place in p.choices))
+            for p in self.players
+        ]
+        return seats, rules
 
 
-class _Save(BaseModel):
-    version: int
-    saved: AwareDatetime
+class _GameSave(_TurnsSave):
+    holds: ClassVar[type] = Game
+    noun: ClassVar[str] = "game"
+    resume_command: ClassVar[str] = "play --game"
+
+    kind: str = "game"
     seed: int
     phase: Phase
     to_move: int
     bag: str
-    players: list[_Player]
-    history: list[Turn]
-    rules: _Rules
-    books: list[_Words]
+
+    @classmethod
+    def of(cls, game: Game, saved: datetime) -> Self:
+        own: dict[str, Any] = {
+            "seed": game.seed,
+            "phase": game.phase,
+            "to_move": game.to_move,
+            "bag": game.bag,
+        }
+        return cls(saved=saved, **cls._fields_of(game) | own)
+
+    def restored(self) -> Game:
+        seats, rules = self._seats_and_rules()
+        game = Game.seated(seats, rules, self.seed)
+        game.books = [seat.book_named(p.book) for seat, p in zip(seats, self.players, strict=True)]
+        game.racks = [player.rack for player in self.players]
+        game.bag, game.phase, game.to_move = self.bag, self.phase, self.to_move
+        for turn in self.history:
+            game.board = turn.laid_on(game.board)
+            if self.version == 1:  # It did not say which plays were from the book.
+                book = seats[turn.player].book_named(turn.book)
+                turn = replace(turn, from_book=all(map(book.from_book, turn.words)))
+            game.history.append(turn)
+        check_game(game)
+        return game
 
 
-def encode(game: Game, saved: datetime) -> str:
-    rules = game.rules
-    players = [
-        _Player(
-            name=seat.name,
-            bot=seat.bot,
-            first_book=seat.first_book.name,
-            book=book.name,
-            choices=[choice.name for choice in seat.choices],
-            rack=rack,
-        )
-        for seat, book, rack in zip(game.seats, game.books, game.racks, strict=True)
-    ]
-    return _Save(
-        version=FORMAT_VERSION,
-        saved=saved,
-        seed=game.seed,
-        phase=game.phase,
-        to_move=game.to_move,
-        bag=game.bag,
-        players=players,
-        history=game.history,
-        rules=_Rules(
-            rule_set=rules.rule_set,
-            allowed=sorted(rules.allowed),
-            denied=sorted(rules.denied),
-            dictionary=_words(rules.custom_dictionary) if rules.custom_dictionary else None,
-        ),
-        books=[_words(book) for book in game.library.values()],
-    ).model_dump_json(indent=1)
+class _SheetSave(_TurnsSave):
+    holds: ClassVar[type] = ScoreSheet
+    noun: ClassVar[str] = "score sheet"
+    resume_command: ClassVar[str] = "scoresheet --game"
+
+    kind: str = "score-sheet"
+    revision: NonNegativeInt
+
+    @classmethod
+    def of(cls, game: ScoreSheet, saved: datetime) -> Self:
+        return cls(saved=saved, revision=game.revision, **cls._fields_of(game))
+
+    def restored(self) -> ScoreSheet:
+        sheet = ScoreSheet.resumed(*self._seats_and_rules(), self.history, self.revision)
+        check_sheet(sheet, self.history)
+        return sheet
 
 
-def decode(data: bytes) -> tuple[Game, datetime]:
-    """The game, and when it was saved."""
+KINDS: dict[str, type[Save]] = {"game": _GameSave, "score-sheet": _SheetSave}
+
+
+def kind_of(game_class: type) -> str:
+    return next(kind for kind, save in KINDS.items() if issubclass(game_class, save.holds))
+
+
+def encode(game: Savable, saved: datetime) -> str:
+    return KINDS[kind_of(type(game))].of(game, saved).model_dump_json(indent=1)
+
+
+def decode(data: bytes) -> tuple[Any, datetime]:
+    """The game, of whichever kind, and when it was saved."""
     try:
-        if json.loads(data)["version"] > FORMAT_VERSION:
+        fields = json.loads(data)
+        if fields["version"] > FORMAT_VERSION:
             raise ReadError("it was saved by a newer Literary Scrabble; upgrade to open it")
-        save = _Save.model_validate_json(data)
-        return _restore(save), save.saved
+        if fields["version"] == 1:
+            _upgrade_from_version_1(fields)
+        save = KINDS[fields["kind"]].model_validate(fields)
+        return save.restored(), save.saved
     except (ValueError, LookupError, TypeError, RecursionError, zlib.error, IllegalPlayError):
         raise ReadError("the saved game is damaged; the file is kept as it is") from None
 
 
-def _restore(save: _Save) -> Game:
-    def unpacked(words: _Words) -> Lexicon:
-        return _unpack(words.name, words.title, words.packed)
-
-    rules = WordRules(
-        unpacked(save.rules.dictionary) if save.rules.dictionary else None,
-        save.rules.rule_set,
-        save.rules.allowed,
-        save.rules.denied,
-    )
-    library = {words.name: unpacked(words).changed(rules=rules) for words in save.books}
-    seats = [
-        Seat(p.name, p.bot, library[p.first_book], tuple(library[name] for name in p.choices))
-        for p in save.players
-    ]
-    game = Game.seated(seats, rules, save.seed)
-    game.books = [library[player.book] for player in save.players]
-    game.racks = [player.rack for player in save.players]
-    game.bag, game.phase, game.to_move = save.bag, save.phase, save.to_move
-    game.history = save.history
-    for turn in game.history:
-        if turn.kind is TurnKind.PLAY:
-            tiles = written_tiles(game.board, turn.at, turn.word)
-            due = len(tiles) if turn.point_a_tile else score_tiles(game.board, tiles).score
-            if due != turn.score:
-                raise ValueError("a score does not match its play")
-            game.board = game.board.with_tiles(tiles)
-    if not _is_consistent(game):
-        raise ValueError("the state is impossible")
-    return game
-
-
-def _is_consistent(game: Game) -> bool:
-    players, library = range(len(game.seats)), game.library
-    return (
-        FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS
-        and game.to_move in players
-        and all(turn.player in players and turn.book in library for turn in game.history)
-        and all(len(rack) <= RACK_SIZE for rack in game.racks)
-        and "".join(sorted(game.bag + "".join(game.racks) + game.board.tiles)) == FULL_BAG
-    )
-
-
-def _words(book: Lexicon) -> _Words:
-    return _Words(name=book.name, title=book.title, packed=book.derived(_pack))
-
-
-def _pack(book: Lexicon) -> str:
-    counts = book.counts
-    table = "".join(f"{word}\t{counts.get(word, 0)}\n" for word in book)
-    return base64.b64encode(zlib.compress(table.encode())).decode()
-
-
-@lru_cache(maxsize=96)
-def _unpack(name: str, title: str, packed: str) -> Lexicon:
-    """Kept, so that a server that loads a game for each move also keeps the books' indexes."""
-    cells = zlib.decompress(base64.b64decode(packed)).decode("ascii").split()
-    counts = {word: int(n) for word, n in zip(cells[::2], cells[1::2], strict=True) if n != "0"}
-    return Lexicon.from_sorted(cells[::2], name, title, counts)
+def _upgrade_from_version_1(fields: dict[str, Any]) -> None:
+    """It knew one kind of game, and its players gave their books by name."""
+    fields["kind"] = "game"
+    places = {book["name"]: place for place, book in enumerate(fields["books"])}
+    for player in fields["players"]:
+        player["first_book"] = places[player["first_book"]]
+        player["choices"] = [places[name] for name in player["choices"]]

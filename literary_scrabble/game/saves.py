@@ -1,36 +1,43 @@
-"""The user's saved games, which the terminal and the browser share."""
+"""The user's saved games of every kind, which the terminal and the browser share."""
 
 import re
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any, Generic, TypeVar, overload
 
-from literary_scrabble.errors import (
-    ReadError,
-    StaleGameError,
-    UnknownGameError,
-    warn,
-)
+from pydantic import AwareDatetime, BaseModel, TypeAdapter
+
+from literary_scrabble.errors import ReadError, StaleGameError, UnknownGameError, WriteError, warn
+from literary_scrabble.files.limits import MEGABYTE, Limit
 from literary_scrabble.files.locations import data_folder
-from literary_scrabble.files.reading import blaming
-from literary_scrabble.files.writing import locked, write_atomically
+from literary_scrabble.files.reading import blaming, read_bytes
+from literary_scrabble.files.writing import locked, write_atomically, writing_to
 from literary_scrabble.game.game import Game
-from literary_scrabble.game.save_format import decode, encode
+from literary_scrabble.game.save_format import KINDS, decode, encode, kind_of
+from literary_scrabble.game.save_parts import FORMAT_VERSION, Savable
+from literary_scrabble.game.turns import Standing
+
+Kind = TypeVar("Kind", bound=Savable)
+
+_SAVE_LIMIT = Limit(200 * MEGABYTE, "a saved game")
+_SUMMARIES = f"summaries-{FORMAT_VERSION}.cache"
 
 
 @dataclass
-class SavedGame:
+class SavedGame(Generic[Kind]):
     """A game and its file. Call `save` after each action."""
 
     id: str
-    game: Game
+    game: Kind
     saved: datetime
     _on_disk: bytes
 
     @classmethod
-    def create(cls, game: Game) -> "SavedGame":
+    def create(cls, game: Kind) -> "SavedGame[Kind]":
         with locked(_folder()):
             while _path(game_id := secrets.token_hex(3)).exists():
                 pass
@@ -38,18 +45,38 @@ class SavedGame:
             new._write()
         return new
 
+    @overload
     @classmethod
-    def load(cls, game_id: str) -> "SavedGame":
-        path = _existing(game_id)
-        with blaming(path):
-            data = path.read_bytes()
-            return cls(game_id, *decode(data), data)
+    def load(cls, game_id: str) -> "SavedGame[Game]": ...
+
+    @overload
+    @classmethod
+    def load(cls, game_id: str, kind: type[Kind]) -> "SavedGame[Kind]": ...
+
+    @classmethod
+    def load(cls, game_id: str, kind: type = Game) -> "SavedGame[Any]":
+        """The save with this id, which must hold a game of the class `kind`."""
+        saved = load_any(game_id)
+        if not isinstance(saved.game, kind):
+            found = KINDS[saved.kind]
+            raise UnknownGameError(
+                f"{game_id} is a {found.noun}, which cannot be opened here.",
+                hint=f"Open it with: literary-scrabble {found.resume_command} {game_id}",
+            )
+        return saved
+
+    @property
+    def kind(self) -> str:
+        return kind_of(type(self.game))
 
     def save(self) -> None:
-        """Store the game, unless someone else has changed its file since we saw it."""
+        """Store the game, unless someone else has changed or deleted it since we saw it."""
         with locked(_folder()):
-            path = _path(self.id)
-            if path.exists() and path.read_bytes() != self._on_disk:
+            if not _path(self.id).exists():
+                raise UnknownGameError(
+                    f"Game {self.id} was deleted in another window, so this move was not made."
+                )
+            if _read(_path(self.id)) != self._on_disk:
                 raise StaleGameError(
                     f"Game {self.id} has moved on in another window, so this move was not made."
                 )
@@ -62,33 +89,104 @@ class SavedGame:
         self.saved, self._on_disk = now, data
 
 
-def saved_games(on_damage: Callable[[str], None] = warn) -> list[SavedGame]:
-    """The latest first. A damaged one is left out, and named to `on_damage`."""
-    games = []
+class SaveSummary(BaseModel):
+    """What a list shows of a save. It is cached, so that listing unpacks no book's words."""
+
+    id: str
+    kind: str
+    saved: AwareDatetime
+    finished: bool
+    players: tuple[Standing, ...]
+    stamp: tuple[int, ...] = ()
+    """It changes whenever the file does."""
+
+    @classmethod
+    def of(cls, saved: SavedGame[Any], stamp: tuple[int, ...] = ()) -> "SaveSummary":
+        finished, players = saved.game.is_over, saved.game.standings
+        return cls(
+            id=saved.id,
+            kind=saved.kind,
+            saved=saved.saved,
+            finished=finished,
+            players=players,
+            stamp=stamp,
+        )
+
+    @property
+    def game(self) -> Any:
+        """The whole game, loaded from its file."""
+        return load_any(self.id).game
+
+
+_SUMMARY_LIST = TypeAdapter(list[SaveSummary])
+
+
+def load_any(game_id: str) -> SavedGame[Any]:
+    """The save with this id, of whichever kind."""
+    path = _existing(game_id)
+    data = _read(path)
+    with blaming(path):
+        return SavedGame(game_id, *decode(data), data)
+
+
+def saved_games(
+    on_damage: Callable[[str], None] = warn, kind: type | None = Game
+) -> list[SaveSummary]:
+    """The saves of the class `kind`, or of every kind for `None`, the latest first.
+
+    A damaged one is left out, and named to `on_damage`.
+    """
+    cached = _cached_summaries()
+    summaries = {}
     for path in sorted(_folder().glob("[!.]*.json")):
         try:
-            games.append(SavedGame.load(path.stem))
+            summaries[path.stem] = _summary(path, cached.get(path.stem))
         except (ReadError, UnknownGameError) as error:
             on_damage(str(error))
-    return sorted(games, key=lambda saved: saved.saved, reverse=True)
+    if summaries != cached:
+        with suppress(WriteError), locked(_folder()):
+            write_atomically(_folder() / _SUMMARIES, _SUMMARY_LIST.dump_json([*summaries.values()]))
+    wanted = [one for one in summaries.values() if kind is None or one.kind == kind_of(kind)]
+    return sorted(wanted, key=lambda summary: summary.saved, reverse=True)
 
 
-def latest_unfinished() -> SavedGame:
-    for saved in saved_games():
-        if not saved.game.is_over:
-            return saved
-    raise UnknownGameError(
-        "There is no unfinished game.", hint="Start one with `literary-scrabble play`."
-    )
+def latest_unfinished(kind: type = Game) -> SavedGame[Any]:
+    for summary in saved_games(kind=kind):
+        if not summary.finished:
+            return load_any(summary.id)
+    save = KINDS[kind_of(kind)]
+    start = f"Start one with: literary-scrabble {save.resume_command.split()[0]}"
+    raise UnknownGameError(f"There is no unfinished {save.noun}.", hint=start)
 
 
 def remove_game(game_id: str) -> None:
-    with locked(_folder()):
-        _existing(game_id).unlink()
+    with locked(_folder()), writing_to(path := _existing(game_id)):
+        path.unlink()
+
+
+def _summary(path: Path, cached: SaveSummary | None) -> SaveSummary:
+    with blaming(path):
+        status = path.stat()
+    stamp = (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+    if cached and cached.stamp == stamp:
+        return cached
+    return SaveSummary.of(load_any(path.stem), stamp)
+
+
+def _cached_summaries() -> dict[str, SaveSummary]:
+    with suppress(OSError, ValueError):  # Missing or damaged, the cache is made again.
+        summaries = _SUMMARY_LIST.validate_json((_folder() / _SUMMARIES).read_bytes())
+        return {summary.id: summary for summary in summaries}
+    return {}
+
+
+def _read(path: Path) -> bytes:
+    with blaming(path):
+        return read_bytes(path, _SAVE_LIMIT)
 
 
 def _folder() -> Path:
-    return data_folder() / "games"
+    return data_folder("games")
 
 
 def _path(game_id: str) -> Path:

@@ -12,6 +12,7 @@ from literary_scrabble.errors import InputError
 from literary_scrabble.folding import listed, printable
 from literary_scrabble.game.switching import is_same_book, switch_choices
 from literary_scrabble.shelf.batches import Books, load_batch
+from literary_scrabble.shelf.editions import distinct_titles
 from literary_scrabble.shelf.naming import ONE_BOOK, apart_from_shelf, open_book
 from literary_scrabble.shelf.numbering import first_free
 from literary_scrabble.shelf.sources import Source, lexicon_of
@@ -19,7 +20,9 @@ from literary_scrabble.words.lexicon import Lexicon
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 4
-_LONGEST_NAME = 30
+MOST_AT_A_TABLE = 8
+"""On a score sheet."""
+LONGEST_NAME = 30
 
 
 class Level(StrEnum):
@@ -100,12 +103,15 @@ def by_lot(players: Sequence[Player], seed: int | None = None) -> list[Player]:
     return [*players[first:], *players[:first]]
 
 
-def seat_players(players: Iterable[Player], rules: WordRules, among: Books | None) -> list[Seat]:
+def seat_players(
+    players: Iterable[Player], rules: WordRules, among: Books | None, most: int = MOST_PLAYERS
+) -> list[Seat]:
     players = [
         of_type(one, Player, "A player", "a Player") for one in as_list(players, "The players")
     ]
-    if not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
-        raise InputError(f"A game is for two to four players, not {len(players)}.")
+    if not FEWEST_PLAYERS <= len(players) <= most:
+        in_words = {MOST_PLAYERS: "four", MOST_AT_A_TABLE: "eight"}.get(most, most)
+        raise InputError(f"A game is for two to {in_words} players, not {len(players)}.")
     known: dict[str, Lexicon] = {}
     shelf = None if among is None else load_batch(among, rules).all_or_raise()
     offered = None if shelf is None else [_apart(book, known) for book in shelf]
@@ -115,7 +121,17 @@ def seat_players(players: Iterable[Player], rules: WordRules, among: Books | Non
         choices = [_apart(book, known) for book in switch_choices(first, offered, rules)]
         bot = None if player.bot is None else parse_level(player.bot)
         seats.append(Seat(name, bot, first, tuple(choices)))
-    return seats
+    titles = dict(zip(known, distinct_titles(list(known.values())), strict=True))
+    return [_retitled(seat, titles) for seat in seats]
+
+
+def _retitled(seat: Seat, titles: dict[str, str]) -> Seat:
+    """Two editions of one book must be told apart on the scoreboard."""
+    first, *choices = (
+        book if titles[book.name] == book.title else book.changed(title=titles[book.name])
+        for book in (seat.first_book, *seat.choices)
+    )
+    return Seat(seat.name, seat.bot, first, tuple(choices))
 
 
 def _first_book(source: Source, rules: WordRules) -> Lexicon:
@@ -141,7 +157,7 @@ def _distinct_names(players: Sequence[Player]) -> list[str]:
     names: list[str] = []
     for player in players:
         wanted = printable(of_type(player.name, str, "A player's name")).strip()
-        if not wanted or len(wanted) > _LONGEST_NAME:
-            raise InputError(f"A player's name has 1 to {_LONGEST_NAME} characters.")
+        if not wanted or len(wanted) > LONGEST_NAME:
+            raise InputError(f"A player's name has 1 to {LONGEST_NAME} characters.")
         names.append(first_free(wanted, names.__contains__, " "))
     return names

@@ -1,17 +1,21 @@
 """What a player can do, what is recorded of it, and what each player may see."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.play import spelled_out
+from literary_scrabble.board.scoring import written_tiles
 from literary_scrabble.board.squares import Square
 from literary_scrabble.books.rule_sets import RuleSet
 from literary_scrabble.folding import counted
 from literary_scrabble.game.ending import scoreless_limit
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import FULL_BAG, RACK_SIZE, without
+
+HIDDEN_TILE = "#"
 
 
 class Phase(StrEnum):
@@ -51,6 +55,8 @@ class Turn:
     from_book: bool = True
     """Whether all the words of a play counted as the book's."""
     point_a_tile: bool = False
+    overruled: bool = False
+    """Whether the table let a play count as the book's, against the ruling on its words."""
 
     def as_others_see_it(self) -> "Turn":
         return self._in_public
@@ -58,7 +64,7 @@ class Turn:
     @cached_property
     def _in_public(self) -> "Turn":
         """Kept, because every view of the game shows every turn again."""
-        hidden = "#" * len(self.tiles) if self.kind is TurnKind.EXCHANGE else self.tiles
+        hidden = HIDDEN_TILE * len(self.tiles) if self.kind is TurnKind.EXCHANGE else self.tiles
         return replace(self, rack="", tiles=hidden)
 
     @property
@@ -69,10 +75,29 @@ class Turn:
     def changes_book(self) -> bool:
         return self.kind in (TurnKind.SWITCH, TurnKind.CHANGE_BOOK)
 
+    @property
+    def takes_a_turn(self) -> bool:
+        return self.kind in (TurnKind.PLAY, TurnKind.EXCHANGE, TurnKind.PASS, TurnKind.CHANGE_BOOK)
+
+    @property
+    def is_at_the_end(self) -> bool:
+        """Whether it counts the tiles that were left."""
+        return self.kind in (TurnKind.RACK_LOST, TurnKind.RACKS_GAINED)
+
+    def new_tiles(self, board: Board) -> dict[Square, str]:
+        """The tiles that it lays, by square, given the `board` before it."""
+        return written_tiles(board, self.at, self.word) if self.kind is TurnKind.PLAY else {}
+
+    def laid_on(self, board: Board) -> Board:
+        """The `board` before it, as it is afterwards."""
+        return board.with_tiles(self.new_tiles(board))
+
     def describe(self, name: str, title: str) -> str:
         """A sentence that gives nothing away. `title` is that of the turn's book."""
-        count = counted(len(self.tiles), "tile")
+        count = counted(len(self.tiles), "tile") if self.tiles else "tiles"
         kind_of_play = ", a point a tile" if self.point_a_tile else ""
+        if self.overruled:
+            kind_of_play = ", by the table's ruling"
         deeds = {
             TurnKind.PLAY: f"played {self.word} at {self.at} for {self.score}{kind_of_play}",
             TurnKind.EXCHANGE: f"exchanged {count}",
@@ -84,6 +109,14 @@ class Turn:
             TurnKind.RACKS_GAINED: f"went out and gained {self.score}",
         }
         return f"{name} {deeds[self.kind]}."
+
+
+def with_boards(history: Iterable[Turn]) -> Iterator[tuple[Turn, Board]]:
+    """Each turn of a history, with the board before it."""
+    board = Board()
+    for turn in history:
+        yield turn, board
+        board = turn.laid_on(board)
 
 
 @dataclass(frozen=True)
@@ -132,6 +165,12 @@ class View:
         """Those of the latest play's main word."""
         plays = [turn for turn in self.history if turn.kind is TurnKind.PLAY]
         return list(spelled_out(plays[-1].at, plays[-1].word)) if plays else []
+
+    @property
+    def plain_squares(self) -> list[Square]:
+        """Those of the tiles whose play was not from the book."""
+        turns = with_boards(self.history)
+        return [s for turn, board in turns if not turn.from_book for s in turn.new_tiles(board)]
 
     @property
     def can_change_book(self) -> bool:

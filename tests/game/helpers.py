@@ -14,6 +14,16 @@ def dealt(*racks, **options):
     return game
 
 
+def new_sheet(count=2, **options):
+    """A score sheet for people who start with FIRST and may switch to SECOND."""
+    players = [
+        ls.Player(name, FIRST)
+        for name in ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"][:count]
+    ]
+    return ls.ScoreSheet(players, among=[FIRST, SECOND], **options)
+
+
 def state(game):
     books = [book.name for book in game.books]
-    return game.board, [*game.racks], game.bag, books, [*game.history], game.to_move, game.phase
+    bag = game.bag if isinstance(game, ls.Game) else game.bag_count
+    return game.board, [*game.racks], bag, books, [*game.history], game.to_move, game.phase

@@ -1,15 +1,21 @@
 """What the terminal shows of a game."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from literary_scrabble.books.verdicts import Verdict
+from literary_scrabble.bots.advice import Advice
 from literary_scrabble.bots.equity import Move
 from literary_scrabble.cli.board_view import TILE_STYLE, board_view
+from literary_scrabble.cli.output import write
+from literary_scrabble.cli.tables import render_table, rendered
+from literary_scrabble.cli.verdict_view import fetch_hints, verdict_view
 from literary_scrabble.folding import printable
+from literary_scrabble.game.seats import MOST_PLAYERS
 from literary_scrabble.game.turns import Phase, View
 from literary_scrabble.words.tiles import VALUES
 
@@ -32,6 +38,24 @@ HELP = {
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
+def show(*parts: RenderableType) -> None:
+    write(rendered(*parts))
+
+
+def say(text: str, style: str = "") -> None:
+    if text:
+        show(Text("\n".join(map(printable, text.split("\n"))), style))
+
+
+def show_verdicts(verdicts: Sequence[Verdict]) -> None:
+    show(*map(verdict_view, verdicts), *(Text(hint, "dim") for hint in fetch_hints(verdicts)))
+
+
+def show_advice(advice: Advice) -> None:
+    rows = [(number, *row[:5]) for number, row in enumerate(advice.ranking, 1)]
+    write(render_table(("number", *advice.ranking[0]._fields[:5]), rows, advice.sentence))
+
+
 def table_view(view: View) -> RenderableType:
     """The board beside the scores. It shows no rack."""
     panel: list[Text] = [Text()]
@@ -39,7 +63,9 @@ def table_view(view: View) -> RenderableType:
         moving = player == view.to_move and view.phase is not Phase.OVER
         line = f"{'▸' if moving else ' '} {printable(standing.name)[:20]:<20}{standing.score:>5}"
         book = Text(f"  {printable(standing.title)}", "italic", no_wrap=True, overflow="ellipsis")
-        panel += [Text(line, "bold" if moving else ""), book, Text()]
+        panel += [Text(line, "bold" if moving else ""), book]
+        if len(view.standings) <= MOST_PLAYERS:  # More would not fit beside the board.
+            panel.append(Text())
     panel.append(Text(f"  Bag: {view.bag_count} · {view.rule_set} rules"))
     if view.scoreless_turns and view.phase is not Phase.OVER:
         panel.append(Text(f"  Scoreless turns: {view.scoreless_turns} of {view.scoreless_limit}"))
@@ -76,9 +102,9 @@ def hints_view(moves: Sequence[Move]) -> Table:
     return table
 
 
-def help_view() -> Table:
+def help_view(meanings: Mapping[str, str]) -> Table:
     table = Table.grid(padding=(0, 2))
     table.add_column(style="bold", no_wrap=True)
-    for command, meaning in HELP.items():
+    for command, meaning in meanings.items():
         table.add_row(Text(command), Text(meaning))
     return table

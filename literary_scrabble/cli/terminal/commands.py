@@ -1,0 +1,93 @@
+"""What the terminal does with a typed line, in a game and on a score sheet alike."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+
+from literary_scrabble.bots.advice import Advice
+from literary_scrabble.bots.assistance import check_in_game
+from literary_scrabble.cli.output import ask, with_hint
+from literary_scrabble.cli.terminal import screen
+from literary_scrabble.errors import IllegalPlayError, InputError, UnknownBookError, WriteError
+from literary_scrabble.game.base import BaseGame
+
+Command = Callable[[str], None]
+"""It is given the rest of the line."""
+
+
+class QuitError(Exception):
+    pass
+
+
+class CommandLoop(ABC):
+    """A line is a command, a play, or a word to check."""
+
+    def __init__(self, game: BaseGame, help_lines: Mapping[str, str]) -> None:
+        self._played = game
+        self._advice: Advice | None = None
+        self._commands: dict[str, Command] = {
+            "check": self._check,
+            "pass": alone(game.pass_turn, "To give up the turn, type pass alone."),
+            "help": lambda _: screen.show(screen.help_view(help_lines)),
+        }
+
+    @abstractmethod
+    def _play(self, line: str) -> None: ...
+
+    @property
+    def _name(self) -> str:
+        return self._played.seats[self._played.to_move].name
+
+    def _obey(self, line: str) -> None:
+        first, _, rest = " ".join(line.split()).partition(" ")
+        if command := self._commands.get("help" if first == "?" else first.lower()):
+            command(rest)
+        elif re.search(r"\d", first):
+            self._play(line)
+        elif rest:
+            raise InputError("That is no play and no command. Try 8H WORD, or help.")
+        elif first:
+            self._check(first)
+
+    def _check(self, words: str) -> None:
+        if not words:
+            raise InputError("Name the word: check WORD.")
+        book = self._played.books[self._played.to_move]
+        screen.show_verdicts([check_in_game(word, book) for word in words.split()])
+
+    def _show_advice(self, advice: Advice) -> None:
+        self._advice = advice
+        screen.show_advice(advice)
+
+    def _book_meant(self, answer: str) -> str:
+        """The name of a book that the advice numbered, or else the answer itself."""
+        ranking = self._advice.ranking if self._advice else ()
+        return {str(n): row.book for n, row in enumerate(ranking, 1)}.get(answer, answer)
+
+
+def ask_or_quit(prompt: str) -> str:
+    answer = ask(prompt)
+    if answer.lower() in ("quit", "exit", "q"):
+        raise QuitError
+    return answer
+
+
+@contextmanager
+def forgiving_slips() -> Iterator[None]:
+    """Say what was wrong with a line, and go on."""
+    try:
+        yield
+    except (InputError, IllegalPlayError, UnknownBookError, WriteError) as error:
+        screen.say(with_hint(error), "red")
+
+
+def alone(action: Callable[[], None], advice: str) -> Command:
+    """A command that takes nothing after it, so that "pass word" is not taken for a pass."""
+
+    def command(more: str) -> None:
+        if more:
+            raise InputError(advice)
+        action()
+
+    return command

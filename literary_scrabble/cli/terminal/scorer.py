@@ -1,0 +1,180 @@
+"""The loop of a score sheet in the terminal: ask, enter, save, show."""
+
+import warnings
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from literary_scrabble.api.score_sheets import (
+    book_advice,
+    rule_on_turn,
+    rules_card,
+    score_sheet_page,
+)
+from literary_scrabble.cli.output import EndOfInputError, ask
+from literary_scrabble.cli.saving import PAGE_SUFFIXES, check_destination, save
+from literary_scrabble.cli.terminal import screen
+from literary_scrabble.cli.terminal.commands import (
+    CommandLoop,
+    QuitError,
+    alone,
+    ask_or_quit,
+    forgiving_slips,
+)
+from literary_scrabble.cli.terminal.screen import say, show
+from literary_scrabble.errors import IllegalPlayError, InputError
+from literary_scrabble.game.saves import SavedGame
+from literary_scrabble.game.score_sheet import ScoreSheet
+from literary_scrabble.game.turns import Turn
+
+_HELP = {
+    "8H WORD": "Enter a play across from row 8, column H. H8 WORD goes down.\n"
+    "Among capitals, a small letter is a blank: 8H QUiZ.",
+    "WORD": "Ask whether it is in the book of the player to move. Also: check WORD.",
+    "overrule": "Score in full the play that was just refused, or cut to a point a tile.",
+    "pass": "Enter a pass.",
+    "exchange N": "Enter an exchange. The number of tiles may be left out.",
+    "undo": "Take back the last entry. Repeat to go further back.",
+    "switch BOOK": "Straight after seven tiles, give their player another book.",
+    "book NAME": "Spend the turn changing book, if the rules allow. Alone, it lists them.",
+    "finish": "End the game. It asks for each player's tiles.",
+    "history": "List the entries so far, with running totals.",
+    "board": "Show the board again.",
+    "print FILE": "Write the page to print. The file's name may be left out.",
+    "card FILE": "Write the rules card, likewise.",
+    "quit": "Stop. The sheet is saved after every entry.",
+}
+
+
+class Scorer(CommandLoop):
+    def __init__(self, saved: SavedGame[ScoreSheet], files: list[str]) -> None:
+        """`files` are the books as they were typed, which no page may replace."""
+        super().__init__(saved.game, _HELP)
+        self._saved = saved
+        self._files = files
+        self._sheet = sheet = saved.game
+        self._disputed = ""
+        """The play just refused for its words."""
+        self._commands |= {
+            "overrule": self._overrule,
+            "exchange": self._exchange,
+            "undo": alone(sheet.undo, "Type undo alone, once for each entry."),
+            "switch": self._switch,
+            "book": self._change_book,
+            "finish": alone(self._finish, "Type finish alone. It asks for the tiles left."),
+            "history": lambda _: self._show_history(),
+            "board": lambda _: self._show_board(),
+            "print": lambda name: self._write(name, "score-sheet", score_sheet_page),
+            "card": lambda name: self._write(name, "rules-card", rules_card),
+        }
+
+    def run(self) -> None:
+        self._show_board()
+        say("Type each play as 8H WORD. Also: pass, exchange, undo, finish, help.", "dim")
+        self._show_what_is_next()
+        try:
+            with suppress(QuitError, EndOfInputError), warnings.catch_warnings():
+                warnings.filterwarnings(
+                    "ignore", "The board .*hold"
+                )  # It is shown under the board.
+                while True:
+                    self._take_line()
+        except KeyboardInterrupt:
+            self._say_goodbye()
+            raise
+        self._say_goodbye()
+
+    def _say_goodbye(self) -> None:
+        command = f"literary-scrabble scoresheet --game {self._saved.id}"
+        if self._sheet.is_over:
+            say(f"For the page to print: {command} --out sheet.html")
+            say(f"For the record: literary-scrabble games export {self._saved.id}", "dim")
+        else:
+            say(f"\nGo on later with: {command}")
+
+    def _take_line(self) -> None:
+        sheet = self._sheet
+        before = list(sheet.history)
+        with forgiving_slips():
+            self._obey(ask_or_quit("print, undo or quit> " if sheet.is_over else f"{self._name}> "))
+        if sheet.history != before:
+            self._saved.save()
+            self._disputed, self._advice = "", None
+            self._show_board()
+            self._show_changes(before)
+            self._show_what_is_next()
+
+    def _play(self, line: str, *, overrule: bool = False) -> None:
+        self._disputed = ""
+        try:
+            self._sheet.play(line, overrule=overrule)
+        except IllegalPlayError as error:
+            if not self._sheet.can_overrule(line):
+                raise
+            self._disputed = line
+            say(str(error), "red")
+            say("That costs nothing. Try again, or type overrule if the table accepts it.", "dim")
+
+    def _overrule(self, play: str) -> None:
+        if play or self._disputed:
+            self._play(play or self._disputed, overrule=True)
+        else:
+            self._sheet.overrule()
+
+    def _exchange(self, tiles: str) -> None:
+        self._sheet.exchange(int(tiles[:9]) if tiles.isdecimal() else tiles or None)
+
+    def _switch(self, answer: str) -> None:
+        if answer:
+            self._sheet.switch(self._book_meant(answer))
+        else:
+            self._show_advice(book_advice(self._sheet))
+
+    def _change_book(self, answer: str) -> None:
+        if answer or not self._sheet.rules.rule_set.turn_buys_book:
+            self._sheet.change_book(self._book_meant(answer))
+        else:
+            self._show_advice(book_advice(self._sheet, spending_a_turn=True))
+
+    def _finish(self) -> None:
+        if self._sheet.is_over:
+            raise InputError("The game is over. To correct the tiles left, undo first.")
+        say("Type the tiles left, with ? for a blank. Press Enter for the one who went out.", "dim")
+        # Not `ask_or_quit`: a lone Q is a likely rack.
+        self._sheet.finish({seat.name: ask(f"{seat.name} holds: ") for seat in self._sheet.seats})
+
+    def _write(self, name: str, default: str, page: Callable[[ScoreSheet], str]) -> None:
+        path = Path(name.strip("\"'") or f"{default}-{self._saved.id}.html").expanduser()
+        check_destination(path, PAGE_SUFFIXES, self._files)
+        save(path, page(self._sheet))
+
+    def _show_board(self) -> None:
+        show("", screen.table_view(self._sheet.view(self._sheet.to_move)))
+
+    def _show_changes(self, before: list[Turn]) -> None:
+        same = sum(old == new for old, new in zip(before, self._sheet.history, strict=False))
+        for turn in before[same:]:
+            say(f"Taken back: {self._sheet.describe(turn)}")
+        for turn, _, scored in self._sheet.entries[same:]:
+            say(self._sheet.describe(turn), "bold")
+            if scored:
+                if " + " in scored.working:
+                    say(f"{scored.working} = {scored.score}")
+                screen.show_verdicts(rule_on_turn(self._sheet, turn))
+                if turn.point_a_tile:
+                    say("Type overrule if the table wants it scored in full.", "dim")
+
+    def _show_history(self) -> None:
+        for turn, total, _ in self._sheet.entries:
+            say(f"{total:>5}  {self._sheet.describe(turn)}")
+
+    def _show_what_is_next(self) -> None:
+        sheet = self._sheet
+        say(sheet.outcome, "bold")
+        if sheet.offers_a_switch:
+            name = sheet.seats[sheet.require_switch()].name
+            say(f"{name} laid seven tiles, and may switch book before drawing.", "bold")
+            self._show_advice(book_advice(sheet))
+            say("Type switch and a book's number or name, or go on with the next play.", "dim")
+        for warning in sheet.warnings:
+            say(warning, "yellow")

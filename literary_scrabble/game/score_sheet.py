@@ -1,0 +1,275 @@
+"""Keeping score for people who lay real tiles on a board of their own."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple, Unpack
+
+from literary_scrabble.arguments import of_type, whole_number, yes_or_no
+from literary_scrabble.board.board import Board
+from literary_scrabble.board.plays import ruled
+from literary_scrabble.board.scoring import AnyPlay, ScoredPlay, score_tiles, tiles_of
+from literary_scrabble.books.word_rules import HouseOptions, WordList, WordRules
+from literary_scrabble.errors import IllegalPlayError, InputError, warn
+from literary_scrabble.folding import listed
+from literary_scrabble.game.base import NO_SWITCH, STALL, AnyBook, BaseGame
+from literary_scrabble.game.seats import MOST_AT_A_TABLE, Player, Seat, seat_players
+from literary_scrabble.game.turns import HIDDEN_TILE, Turn, TurnKind, with_boards
+from literary_scrabble.shelf.batches import Books
+from literary_scrabble.words.tiles import BLANK, FULL_BAG, RACK_SIZE, parse_rack, without
+
+
+class Entry(NamedTuple):
+    """One line of a score sheet."""
+
+    turn: Turn
+    total: int
+    """The player's running total."""
+    scored: ScoredPlay | None
+    """The score word by word, if it is a play."""
+
+
+class ScoreSheet(BaseGame):
+    """The score of a game on a wooden board. A refused entry raises and changes nothing.
+
+    Args:
+        players: Two to eight people or teams, in the order of play.
+        among: The books that they may switch to, as for `Game`.
+        dictionary, options: As for `WordRules`. The rule set comes only from here.
+
+    >>> sheet = ScoreSheet([Player("Ann", "emma"), Player("Bo", "emma")], rules="open")
+    >>> sheet.play("8H HOUSE").score
+    18
+    >>> sheet.finish({"Bo": "QV"})
+    >>> sheet.scores
+    [32, -14]
+    """
+
+    def __init__(
+        self,
+        players: Iterable[Player],
+        *,
+        among: Books | None = None,
+        dictionary: WordList | None = None,
+        **options: Unpack[HouseOptions],
+    ) -> None:
+        rules = WordRules(dictionary, **options)
+        seats = seat_players(players, rules, among, MOST_AT_A_TABLE)
+        if any(seat.bot for seat in seats):
+            raise InputError("A score sheet is for people. A bot cannot hold real tiles.")
+        self._stand_after(seats, rules, [])
+        self._undone = 0
+
+    @classmethod
+    def resumed(
+        cls, seats: Sequence[Seat], rules: WordRules, history: Sequence[Turn], revision: int
+    ) -> "ScoreSheet":
+        """A sheet for `seats` under `rules`, as it stood after `history`, at that `revision`."""
+        sheet = cls.__new__(cls)
+        sheet._stand_after(seats, rules, history)
+        sheet._undone = revision - len(history)
+        return sheet
+
+    def _stand_after(
+        self, seats: Sequence[Seat], rules: WordRules, history: Sequence[Turn]
+    ) -> None:
+        self._sit_down(seats, rules)
+        for turn in history:
+            if turn.is_at_the_end:
+                break
+            self.history.append(turn)
+            self.board = turn.laid_on(self.board)
+            self.books[turn.player] = seats[turn.player].book_named(turn.book)
+            if turn.takes_a_turn:
+                self._next_player()
+        if ending := history[len(self.history) :]:
+            left = {turn.player: turn.tiles for turn in ending if turn.kind is TurnKind.RACK_LOST}
+            self._settle([left.get(player, "") for player in range(len(seats))])
+
+    # What can be known
+
+    @property
+    def revision(self) -> int:
+        """A number that grows with each entry and each undo."""
+        return len(self.history) + self._undone
+
+    @property
+    def bag_count(self) -> int:
+        """How many tiles are in the bag, if everyone has drawn up to seven."""
+        return max(0, len(FULL_BAG) - len(self.board.tiles) - RACK_SIZE * len(self.seats))
+
+    @property
+    def may_switch(self) -> int | None:
+        """The seat of a player who has just laid seven tiles, until the next entry."""
+        if not self.history:
+            return None
+        last = self.history[-1]
+        laid_all = last.kind is TurnKind.PLAY and len(last.tiles) == RACK_SIZE
+        return last.player if laid_all else None
+
+    @property
+    def offers_a_switch(self) -> bool:
+        """Whether someone may switch, with another book to take and tiles to draw."""
+        player = self.may_switch
+        if player is None or not self._choices(player):
+            return False
+        return len(self.board.tiles) + RACK_SIZE * (len(self.seats) - 1) < len(FULL_BAG)
+
+    def require_switch(self) -> int:
+        """The seat of the player who may switch. Raises if nobody may."""
+        if self.may_switch is None:
+            raise IllegalPlayError(NO_SWITCH, "wrong-phase")
+        return self.may_switch
+
+    @property
+    def entries(self) -> list[Entry]:
+        """The history, with running totals and each play's score word by word."""
+        totals = [0] * len(self.seats)
+        entries = []
+        for turn, board in with_boards(self.history):
+            totals[turn.player] += turn.score
+            scored = self._rescored(turn, board) if turn.kind is TurnKind.PLAY else None
+            entries.append(Entry(turn, totals[turn.player], scored))
+        return entries
+
+    @property
+    def warnings(self) -> list[str]:
+        """What the table should look into, as sentences. The sheet goes on regardless."""
+        sentences = list(self._overdrawn().values())
+        if self._has_run_dry and not self.is_over:
+            sentences.append(f"{STALL} Finish it with the tiles left.")
+        return sentences
+
+    def preview(self, play: AnyPlay, *, overrule: bool = False) -> ScoredPlay:
+        """What `play` would score, with `overrule` as for `play`."""
+        self._require_move()
+        tiles = tiles_of(self.board, play, None)
+        if len(tiles) > RACK_SIZE:
+            raise IllegalPlayError(
+                f"That lays {len(tiles)} tiles, and a rack holds {RACK_SIZE}.", "not-on-rack"
+            )
+        if yes_or_no(overrule, "overrule") and self.can_overrule(tiles):
+            return score_tiles(self.board, tiles)
+        return super().preview(tiles)
+
+    def can_overrule(self, play: AnyPlay) -> bool:
+        """Whether `play` lies legally, but its words get it refused or cut to a point a tile."""
+        try:
+            return self.preview(play).play.point_a_tile
+        except IllegalPlayError as error:
+            return error.reason == "not-in-book"
+
+    # Entries
+
+    def play(self, play: AnyPlay, *, overrule: bool = False) -> ScoredPlay:
+        """Enter a play for the player to move.
+
+        Args:
+            play: Text such as `8H WORD`, a `Play`, or letters by square. Among capitals, a small
+                letter is a blank.
+            overrule: Score it as a play from the book, whatever the ruling on its words.
+        """
+        scored = self.preview(play, overrule=overrule)
+        self._lay(scored.play, overruled=bool(overrule) and self.can_overrule(play))
+        self._end_turn()
+        self._warn_of(self.history[-1].tiles)
+        return scored
+
+    def overrule(self) -> ScoredPlay:
+        """Score in full the last entry, a play that was cut to a point a tile."""
+        if not self.history or not self.history[-1].point_a_tile:
+            raise IllegalPlayError(
+                "The last entry has no ruling to overrule.", "nothing-to-overrule"
+            )
+        turn = self.history[-1]
+        self.undo()
+        return self.play(turn.new_tiles(self.board), overrule=True)
+
+    def exchange(self, tiles: int | Iterable[str] | None = None) -> None:
+        """Enter an exchange of `tiles`: how many, or the tiles themselves, if either is known."""
+        self._require_move()
+        count = 0 if tiles is None else _tile_count(tiles)
+        self._require_tiles_to_exchange()
+        self._record(self.to_move, TurnKind.EXCHANGE, tiles=HIDDEN_TILE * count)
+        self._end_turn()
+
+    def switch(self, book: AnyBook | None = None) -> None:
+        """Give `book` to the player who has just laid seven tiles. To keep theirs, do nothing."""
+        self._require_move()
+        self._switch_book(self.require_switch(), book)
+
+    def finish(self, tiles_left: Mapping[str, Iterable[str]]) -> None:
+        """End the game, and settle the scores.
+
+        Args:
+            tiles_left: Each player's tiles, by name. One who is left out, or has none, went out.
+                If everyone has tiles, the game stalled.
+        """
+        self._require_move()
+        of_type(tiles_left, Mapping, "The tiles left", "a dict of tiles by player's name")
+        left = {self.seat_of(name): parse_rack(tiles) for name, tiles in tiles_left.items()}
+        if len(left) < len(tiles_left):
+            raise InputError("Give each player's tiles only once.")
+        racks = ["".join(sorted(left.get(player, ""))) for player in range(len(self.seats))]
+        empty_handed = [seat.name for seat, rack in zip(self.seats, racks, strict=True) if not rack]
+        if len(empty_handed) > 1:
+            raise InputError(
+                f"{listed(empty_handed, 'and')} have no tiles, and only one player can go out."
+            )
+        self._settle(racks)
+        self._warn_of("".join(racks))
+
+    def undo(self) -> None:
+        """Take back the last entry: a turn, a switch, or the whole ending."""
+        if not self.history:
+            raise IllegalPlayError("There is nothing to undo.", "nothing-to-undo")
+        kept = (
+            [t for t in self.history if not t.is_at_the_end] if self.is_over else self.history[:-1]
+        )
+        self._undone = self.revision + 1 - len(kept)
+        self._stand_after(self.seats, self.rules, kept)
+
+    def seat_of(self, name: str) -> int:
+        """The seat of the player with this `name`, in any letter case."""
+        names = [seat.name for seat in self.seats]
+        wanted = of_type(name, str, "A player's name").strip()
+        with suppress(ValueError):
+            if wanted in names:
+                return names.index(wanted)
+            return [one.casefold() for one in names].index(wanted.casefold())
+        raise InputError(f"{wanted[:40]!r} is not playing. The players are {listed(names, 'and')}.")
+
+    def _end_turn(self) -> None:
+        self._next_player()
+
+    def _overdrawn(self) -> dict[str, str]:
+        """A sentence for each tile of which more have been seen than the set has."""
+        left = "".join(turn.tiles for turn in self.history if turn.kind is TurnKind.RACK_LOST)
+        seen = self.board.tiles + left
+        sentences = {}
+        for tile in without(seen, FULL_BAG):
+            where = "The board and the tiles left hold" if tile in left else "The board holds"
+            named = "blanks" if tile == BLANK else f"of {tile}"
+            sentences[tile] = (
+                f"{where} {seen.count(tile)} {named}, and the set has {FULL_BAG.count(tile)}."
+            )
+        return sentences
+
+    def _warn_of(self, new_tiles: str) -> None:
+        for tile, sentence in self._overdrawn().items():
+            if tile in new_tiles:
+                warn(sentence)
+
+    def _rescored(self, turn: Turn, board: Board) -> ScoredPlay:
+        scored = score_tiles(board, turn.new_tiles(board))
+        book = self.seats[turn.player].book_named(turn.book)
+        return scored if turn.overruled else ruled(scored, len(turn.tiles), book)
+
+
+def _tile_count(tiles: int | Iterable[str]) -> int:
+    if isinstance(tiles, Iterable):
+        count = len(parse_rack(tiles))
+    else:
+        count = whole_number(tiles, "The number of tiles")
+    if not 1 <= count <= RACK_SIZE:
+        raise InputError(f"An exchange is of 1 to {RACK_SIZE} tiles, not {count}.")
+    return count
