@@ -10,7 +10,7 @@ from literary_scrabble.text.readers import Document, html
 from literary_scrabble.text.titles import title_among
 
 LIMIT = Limit(10 * MEGABYTE, "the text of a Markdown file")
-MAX_MARKS = 500_000  # Each line end and mark costs the parser about a kilobyte.
+MAX_MARKS = 500_000  # The parser's time and memory follow these more than the size.
 _MARKS = b"\n*_`[<|>~"
 _EMBEDDED_PICTURE = re.compile(rb"data:image/[\w+.-]{1,20};base64,[\w+/=]*")
 _FRONT_MATTER = re.compile(
@@ -38,12 +38,24 @@ def read(text: bytes) -> Document:
     body, settings = text.decode(), ""
     if front_matter := _FRONT_MATTER.match(body):
         body, settings = body[front_matter.end() :], front_matter[1]
-    # Line ends are kept, so that a word which is broken at one can be mended.
-    parser = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
-    page = parser.render(_NOT_PROSE.sub("<a class=noteref></a>", body))
+    page = _as_html(_NOT_PROSE.sub("<a class=noteref></a>", body))
     document = html.read(_STRUCK_OUT.sub(r"<\1del>", f"<body>{page}").encode())
     title = _setting("title", settings) or title_among(document.headings)
     return document._replace(title=title, author=_setting("author", settings))
+
+
+def _as_html(body: str) -> str:
+    """The page, made a paragraph at a time: a whole book's tokens slow the garbage collector."""
+    blocks = MarkdownIt().enable("table").disable("inline")
+    # Line ends are kept, so that a word which is broken at one can be mended.
+    inline = MarkdownIt("commonmark", {"breaks": True}).enable("strikethrough")
+    link_targets: dict[str, object] = {}
+    tokens = blocks.parse(body, link_targets)
+    for token in tokens:
+        if token.type == "inline":
+            token.content = inline.renderInline(token.content, link_targets)
+            token.type = "html_inline"
+    return str(blocks.renderer.render(tokens, blocks.options, link_targets))
 
 
 def _setting(name: str, front_matter: str) -> str:
