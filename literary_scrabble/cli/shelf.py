@@ -216,7 +216,7 @@ def _show_placed(placed: dict[Path | str, Shelved], form: Format | None) -> None
     added = f"Added {counted(new, 'book')}. " if new else ""
     summary = (
         f"{added}Play with --book {list(books)[-1]}\n"
-        "To correct a title or author, add the file again with --replace --title or --author."
+        "With --replace a file is read anew, and --title and --author correct it."
     )
     emit(_BOOK_FIELDS[:3], [(b.name, b.title, b.author) for b in books.values()], form, summary)
 

@@ -33,7 +33,10 @@ def books_meant(wanted: str | int | Book) -> list[Book | int]:
         number = int(str(wanted))
         return [next((book for book in shelf_books() if book.gutenberg_number == number), number)]
     book = wanted if isinstance(wanted, Book) else shelf_book(str(wanted))
-    return list(book.whole.members)
+    numbered: list[Book | int] = [one for one in book.whole.members if one.gutenberg_number]
+    if not numbered:
+        raise InputError(f"{book.name} is your own book, and has its text already.")
+    return numbered
 
 
 def fetch_book(
@@ -44,13 +47,10 @@ def fetch_book(
     replace: bool = False,
 ) -> Shelved:
     """Fetch a classic's text, or a new book by its number, unless the shelf has it."""
-    number, shelved = (
-        (wanted.gutenberg_number, wanted) if isinstance(wanted, Book) else (wanted, None)
-    )
+    shelved = wanted if isinstance(wanted, Book) else None
+    number = wanted if isinstance(wanted, int) else wanted.gutenberg_number or 0
     if shelved and shelved.has_text and not replace and not _is_spoilt(shelved):
         return Shelved(shelved, is_new=False)
-    if number is None:
-        raise InputError("That is your own book, and Project Gutenberg is not known to have it.")
     path = f"/cache/epub/{number}/pg{number}.txt"
     downloaded = mirrors.fetch(path, partial(_checked_book, number, shelved), progress)
     if isinstance(shelved, Classic):

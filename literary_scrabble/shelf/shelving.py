@@ -104,7 +104,9 @@ def reread(name: str) -> Reread:
         old = store.open_added(name)
         new = _read_again(old)
         DEFAULT_RULES.require_playable(new)
-        content = store.packed(new, with_counts=True, found_title=old.about.found_title)
+        content = store.packed(
+            new, with_counts=True, found_title=old.about.found_title, is_reread=True
+        )
         write_atomically(old.path, content)
     before, after = DEFAULT_RULES.playable_words(old), DEFAULT_RULES.playable_words(new)
     return Reread(name, len(after), sorted(after - before), sorted(before - after))
@@ -172,9 +174,9 @@ def _is_copy(book: AddedBook, found: FileBook, checksum: int) -> bool:
     try:
         if book.about.checksum == checksum and book.counted_text() == found.work:
             return True
-        # An entry of the first format was read by older rules, which kept more of the file.
-        is_older = book.about.version == 1 and has_same_title
-        return is_older and _read_again(book).tally.words == found.tally.words
+        # The text of these was taken from the file by older rules, so only the words can agree.
+        is_older = book.about.version == 1 or book.about.is_reread
+        return is_older and has_same_title and _read_again(book).tally.words == found.tally.words
     except ReadError:
         return False
 

@@ -78,6 +78,8 @@ class About(NamedTuple):
     gutenberg_number: int | None
     found_title: str
     """The title that the file gave, which the user may have overruled."""
+    is_reread: bool
+    """Whether its text has been through the text rules again since it came from the file."""
     version: int
     checksum: int
     """The CRC-32 of the text."""
@@ -126,7 +128,9 @@ class AddedBook(Book):
         return hash(self.stamp)
 
 
-def packed(book: Book, *, with_counts: bool, found_title: str = "") -> bytes:
+def packed(
+    book: Book, *, with_counts: bool, found_title: str = "", is_reread: bool = False
+) -> bytes:
     """The content of a `.book` file, or of a `.text` file if it is without counts."""
     import zipfile
 
@@ -137,6 +141,7 @@ def packed(book: Book, *, with_counts: bool, found_title: str = "") -> bytes:
         "year": book.year,
         "gutenberg_number": book.gutenberg_number,
         "found_title": found_title or book.title,
+        "reread": is_reread,
     }
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
@@ -219,7 +224,9 @@ def _about(fields: dict[str, Any], checksum: int) -> About:
     ):
         raise ValueError("impossible values")
     found_title = printable(fields["found_title"]) if version > 1 else title
-    return About(title, author, year, number, found_title, version, checksum)
+    return About(
+        title, author, year, number, found_title, bool(fields.get("reread")), version, checksum
+    )
 
 
 def _possible(tally: Tally) -> Tally:

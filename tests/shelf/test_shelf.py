@@ -145,7 +145,7 @@ def test_a_listing_breaks_no_name_and_fits_the_terminal(length, run, save):
 
 
 def test_a_stored_book_keeps_its_words_until_it_is_read_again(run, save):
-    text = "The night was dark, and the owl explained it all to the fox in the lane.\n"
+    text = "The night was dark, and the owl ex-\nplained it all to the fox in the lane.\n"
     save(entry("EX\t1\nOWL\t1\nPLAINED\t1\n", text, year=1900), "home/shelf/old.book")
     assert ls.create_wordlist("old") == ["PLAINED", "OWL", "EX"]
     assert "already on the shelf, as old" in run("shelf", "add", save(framed(text, "Old"))).err
@@ -153,8 +153,11 @@ def test_a_stored_book_keeps_its_words_until_it_is_read_again(run, save):
     assert (outcome.status, "Lost: EX, PLAINED." in outcome.err) == (0, True)
     assert "EXPLAINED" in ls.load_lexicon("old")
     assert (ls.shelf_books()[-1].title, ls.shelf_books()[-1].year) == ("Old", 1900)
+    respaced = save(framed(text.replace(", ", ",  "), "Old"))
+    assert "already on the shelf, as old" in run("shelf", "add", respaced).err
     assert reread_book("old")[2:] == ([], [])
     assert "bundled" in run("shelf", "reread", "alice").err
+    assert "your own book" in run("shelf", "get", "old").err
 
 
 def test_a_failed_write_still_lists_what_was_added(run, save, monkeypatch):
