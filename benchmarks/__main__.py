@@ -8,7 +8,17 @@ from importlib import import_module
 
 from benchmarks.measuring import ROOT
 
-PARTS = ["racks", "reading", "formats", "batches", "large_shelf", "board", "games", "server"]
+PARTS = [
+    "racks",
+    "reading",
+    "formats",
+    "batches",
+    "large_shelf",
+    "board",
+    "games",
+    "saves",
+    "server",
+]
 
 
 def main(names):

@@ -12,17 +12,16 @@ from literary_scrabble.books.book import Book
 from literary_scrabble.books.word_rules import HouseOptions, WordList, WordRules
 from literary_scrabble.bots.review import Review, replay
 from literary_scrabble.bots.simulation import BotResult, run_simulation
-from literary_scrabble.errors import NotationError
+from literary_scrabble.errors import InputError, NotationError
 from literary_scrabble.files.reading import FilePath
+from literary_scrabble.game.base import BaseGame
 from literary_scrabble.game.export import game_record
-from literary_scrabble.game.game import Game
-from literary_scrabble.game.saves import SavedGame
+from literary_scrabble.game.saves import load_any
 from literary_scrabble.game.seats import Player, typed_players
 from literary_scrabble.notation.gcg import GameRecord, read_gcg
 from literary_scrabble.parallel import Progress, no_progress
 from literary_scrabble.shelf.batches import Books
 from literary_scrabble.shelf.sources import Source
-from literary_scrabble.words.lexicon import Lexicon
 
 
 def simulate(
@@ -69,7 +68,7 @@ def simulate(
 
 
 def review_game(
-    game: GameRecord | Game | FilePath,
+    game: GameRecord | BaseGame | FilePath,
     source: Source = None,
     *,
     dictionary: WordList | None = None,
@@ -79,8 +78,8 @@ def review_game(
     """Replay a game: check each score and word, and find what each turn cost.
 
     Args:
-        game: A `GameRecord`, a `Game`, the path of a GCG file, or the id of a saved game. An
-            unfinished game gives no rack away.
+        game: A `GameRecord`, a `Game` or a `ScoreSheet`, the path of a GCG file, or the id of
+            a saved game. An unfinished game gives no rack away.
         source, book: The words to judge by, as for `legal_plays`. By default the record's own
             notes name the books.
         dictionary, options: As for `WordRules`.
@@ -89,9 +88,11 @@ def review_game(
     given = source is not None or book is not None
     lexicon = words_to_search(source, {"book": book, "rules": rules}) if given else None
     if isinstance(game, str) and re.fullmatch(r"\w{1,64}", game) and not Path(game).exists():
-        return _review_of(SavedGame.load(game).game, lexicon)
-    if isinstance(game, Game):
-        return _review_of(game, lexicon)
+        game = load_any(game).game
+        if not isinstance(game, BaseGame):
+            raise InputError("Only a game or a score sheet has turns to review.")
+    if isinstance(game, BaseGame):
+        return replay(game_record(game), game.rules, lexicon, game.seats)
     if isinstance(game, GameRecord):
         return replay(game, rules, lexicon)
     record = read_gcg(game)
@@ -99,7 +100,3 @@ def review_game(
         return replay(record, rules, lexicon)
     except NotationError as error:
         raise NotationError(f"Cannot replay {game}. {error}") from None
-
-
-def _review_of(game: Game, lexicon: Lexicon | None) -> Review:
-    return replay(game_record(game), game.rules, lexicon, game.library)

@@ -1,6 +1,6 @@
 """Replaying a recorded game, to check its scores and its words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.bots.lessons import Lesson, ReviewedTurn, lesson_for
 from literary_scrabble.errors import IllegalPlayError, NotationError
 from literary_scrabble.game import notes
+from literary_scrabble.game.seats import Seat
 from literary_scrabble.game.turns import Phase, Standing, View
 from literary_scrabble.notation.gcg import Event, EventKind, GameRecord
 from literary_scrabble.tuples import Extended
@@ -82,14 +83,14 @@ def replay(
     record: GameRecord,
     rules: WordRules,
     lexicon: Lexicon | None = None,
-    library: Mapping[str, Lexicon] | None = None,
+    seats: Sequence[Seat] = (),
 ) -> Review:
     """Judge every play by `lexicon` or, without one, by the books in the record's notes.
 
-    A saved game brings its own `library` of those books. Any other record looks on the shelf.
+    A game of ours brings those books with its `seats`. Any other record looks on the shelf.
     """
     record = notes.as_played(record)
-    replayed = _Replay(record, notes.NotedBooks(rules), lexicon, library or {})
+    replayed = _Replay(record, notes.NotedBooks(rules), lexicon, seats)
     for event in record.events:
         replayed.follow(event)
     return Review(replayed.plays, replayed.totals, replayed.board, replayed.remarks, replayed.turns)
@@ -101,13 +102,14 @@ class _Replay:
         record: GameRecord,
         noted: notes.NotedBooks,
         lexicon: Lexicon | None,
-        library: Mapping[str, Lexicon],
+        seats: Sequence[Seat],
     ) -> None:
         noted.read(record.notes)
         # A rule set that changes scores must hold whichever book is asked to judge.
         if lexicon is not None and noted.rules.rule_set.point_a_tile:
             lexicon = noted.rules.applied_to(lexicon)
-        self._noted, self._lexicon, self._library = noted, lexicon, library
+        self._noted, self._lexicon = noted, lexicon
+        self._seats = {p.nickname: seat for p, seat in zip(record.players, seats, strict=False)}
         self._recorded_totals: dict[str, int] = {}
         self._scoreless = 0
         self.board = Board()
@@ -136,8 +138,10 @@ class _Replay:
     def _book(self, nickname: str) -> Lexicon:
         if self._lexicon is not None:
             return self._lexicon
-        saved = self._library.get(self._noted.books.get(nickname, ""))
-        return self._noted.lexicon(nickname) if saved is None else saved
+        if seat := self._seats.get(nickname):
+            named = [book for book in seat.choices if book.name == self._noted.books[nickname]]
+            return named[0] if named else seat.first_book
+        return self._noted.lexicon(nickname)
 
     def _play(self, event: Event) -> int:
         before, book = self.board, self._book(event.player)

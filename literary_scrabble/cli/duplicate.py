@@ -37,9 +37,7 @@ def duplicate(
     if out:
         save(out, lesson_page(lexicon, dealt, seed))
         for name in {m.whole.name for b in lexicon.books for m in b.members if not m.has_text}:
-            tell(
-                f"For sentences in the key, fetch the text: literary-scrabble shelf get {name}"
-            )
+            tell(f"For sentences in the key, fetch the text: literary-scrabble shelf get {name}")
     # The answers stay off a screen that the class may see, unless they are asked for.
     if form or not out:
         emit(_FIELDS, [(one.number, one.rack, *one.play[:3]) for one in dealt], form)

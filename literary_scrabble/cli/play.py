@@ -9,6 +9,7 @@ from literary_scrabble.api import games as api
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.bots.playability import warn_of_stalls
 from literary_scrabble.bots.simulation import BotResult
+from literary_scrabble.cli.games import resumed
 from literary_scrabble.cli.options import (
     AmongOption,
     FormatOption,
@@ -23,7 +24,7 @@ from literary_scrabble.cli.terminal.setup import ask_for_game
 from literary_scrabble.errors import InputError
 from literary_scrabble.folding import listed
 from literary_scrabble.game.game import Game
-from literary_scrabble.game.saves import SavedGame, latest_unfinished
+from literary_scrabble.game.saves import SavedGame
 from literary_scrabble.game.seats import Level, by_lot, typed_players
 from literary_scrabble.parallel import available_cores
 from literary_scrabble.shelf.naming import open_book
@@ -57,10 +58,8 @@ def play(
     Example: literary-scrabble play --player Me:alice --bot strong:dracula --rules open
     """
     if resume or game is not None:
-        typed = rule_options_from(context, "COMMANDLINE")
-        if player or bot or book or among or seed is not None or typed:
-            raise InputError("A saved game keeps its own players, books and rules. Give no others.")
-        Session(latest_unfinished() if game is None else SavedGame.load(game)).run()
+        given = bool(player or bot or book or among) or seed is not None
+        Session(resumed(Game, game, context, settings_given=given)).run()
         return
     players = typed_players(player or [], bot or [], book)
     if not players:
@@ -70,7 +69,9 @@ def play(
         players = by_lot(players, seed)
         tell(f"The lot is drawn. First to play: {players[0].name}.")
     if len(players) == 1:
-        raise InputError("A game is for two to four players. Add --player NAME or --bot LEVEL.")
+        raise InputError(
+            "A game is for two to four players.", hint="Add --player NAME or --bot LEVEL."
+        )
     new = Game(players, among=among or None, seed=seed, rules=word_rules)
     warn_of_stalls(new.books, word_rules.rule_set)
     Session(SavedGame.create(new)).run()

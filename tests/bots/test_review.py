@@ -70,3 +70,15 @@ def test_a_saved_game_is_reviewed_by_its_own_books_and_gives_no_rack_away(run):
 def test_neither_a_file_nor_an_id(run):
     assert "no saved game" in run("review", "f71e6c").err
     assert "no such file" in run("review", "night.gcg").err
+
+
+def test_a_score_sheet_is_reviewed_without_racks(run):
+    sheet = ls.ScoreSheet([ls.Player("Ann", "oz"), ls.Player("Bo", "oz")], rules="open", among=[])
+    sheet.play("8H QUIZ")
+    (row,) = run("review", SavedGame.create(sheet).id, "--format", "json").records
+    assert (row["score"], row["playable"], row["from_book"], row["equity_loss"]) == (
+        4,
+        True,
+        False,
+        None,
+    )
