@@ -217,26 +217,8 @@ def test_an_interrupted_add_leaves_no_entry(run, save, monkeypatch):
     [
         (b"PK junk", "broken is damaged"),
         (zipped({"book.json": json.dumps({"version": 99})}), "newer"),
-        *[
-            (impossible, "broken is damaged")
-            for impossible in (
-                entry("OWL\t-5\n"),
-                entry("OWL\t0\n"),
-                entry(f"OWL\t{10**30}\n"),
-                entry("owl\t1\n"),
-                entry("OW1\t1\n"),
-                entry(""),
-                entry(title=None),
-                entry(title=""),
-                entry(author=["Anon"]),
-                entry(year=10**30),
-                entry(year=True),
-                entry(gutenberg_number=-1),
-                entry(version=0),
-            )
-        ],
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
+    ids=["damaged", "newer"],
 )
 def test_a_bad_entry_is_named_and_the_rest_work(content, message, run, save):
     run("shelf", "add", save("owl"))
@@ -246,6 +228,30 @@ def test_a_bad_entry_is_named_and_the_rest_work(content, message, run, save):
     assert message in run("words", "broken").err
     assert run("shelf", "remove", "broken").status == 0
     assert run("qz").err == ""
+
+
+def test_an_entry_with_impossible_values_is_damaged(save):
+    impossible = [
+        entry("OWL\t-5\n"),
+        entry("OWL\t0\n"),
+        entry(f"OWL\t{10**30}\n"),
+        entry("owl\t1\n"),
+        entry("OW1\t1\n"),
+        entry(""),
+        entry(title=None),
+        entry(title=""),
+        entry(author=["Anon"]),
+        entry(year=10**30),
+        entry(year=True),
+        entry(gutenberg_number=-1),
+        entry(version=0),
+    ]
+    for number, content in enumerate(impossible):
+        save(content, f"home/shelf/bad-{number}.book")
+    save(entry(), "home/shelf/good.book")
+    with pytest.warns(ls.LiteraryScrabbleWarning, match="is damaged") as caught:
+        assert [book.name for book in ls.shelf_books()[24:]] == ["good"]
+    assert len(caught) == len(impossible)
 
 
 def test_format_1_opens_whole(run, home):
