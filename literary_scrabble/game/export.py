@@ -13,7 +13,7 @@ from literary_scrabble.game.base import BaseGame
 from literary_scrabble.game.game import Game
 from literary_scrabble.game.turns import Turn, TurnKind, with_boards
 from literary_scrabble.notation.gcg import Event, EventKind, GameRecord, RecordedPlayer
-from literary_scrabble.words.tiles import BLANK, FULL_BAG, without
+from literary_scrabble.words.tiles import BLANK, FULL_BAG, RACK_SIZE, without
 
 # MAGPIE opens no record without a word list. This is the usual one that descends from SOWPODS.
 _LEXICON = "CSW21"
@@ -62,7 +62,9 @@ def _events(game: BaseGame, nicknames: list[str], shows_racks: bool) -> Iterator
         nickname = nicknames[turn.player]
         totals[turn.player] += turn.score
         if kind := _event_kind(turn):
-            rack, tiles = _disclosed(turn, board, shows_racks)
+            rack, tiles = turn.rack, _written(turn, board)
+            if not shows_racks and not turn.is_at_the_end:
+                rack, tiles = _with_placeholders(turn, board, game)
             event = Event(nickname, kind, turn.score, totals[turn.player], rack, turn.at, tiles)
             noted.append((event, []))
         noted[-1][1].extend(_clauses(turn, nickname))
@@ -98,16 +100,28 @@ def _clauses(turn: Turn, nickname: str) -> Iterator[str]:
         yield notes.switch_clause(nickname, turn.book)
 
 
-def _disclosed(turn: Turn, board: Board, shows_racks: bool) -> tuple[str, str]:
-    """The rack and the tiles of the turn's event."""
+def _written(turn: Turn, board: Board) -> str:
+    """The tiles of the turn's event. In a play, a dot stands for a letter on the board."""
+    if turn.kind is not TurnKind.PLAY:
+        return turn.tiles
+    squares = spelled_out(turn.at, turn.word).items()
+    return "".join(EMPTY if board.letter(square) else letter for square, letter in squares)
+
+
+def _with_placeholders(turn: Turn, board: Board, game: BaseGame) -> tuple[str, str]:
+    """The rack and the tiles of an event whose real rack is hidden or unknown."""
     if turn.kind is TurnKind.PLAY:
-        squares = spelled_out(turn.at, turn.word).items()
-        word = "".join(EMPTY if board.letter(square) else letter for square, letter in squares)
-        return (turn.rack if shows_racks else "".join(sorted(turn.tiles))), word
-    if shows_racks or turn.is_at_the_end:
-        return turn.rack, turn.tiles
-    placeholder = _placeholder_rack(board, len(turn.tiles) or 1)
-    return placeholder, str(len(turn.tiles) or "")
+        after = turn.laid_on(board)
+        # Late in a game, MAGPIE takes a play of the whole rack for going out.
+        is_late = len(FULL_BAG) - len(after.tiles) <= RACK_SIZE and len(turn.tiles) < RACK_SIZE
+        goes_on = game.is_over and (game.stalled or after != game.board)
+        kept = _placeholder_rack(after, 1) if is_late and goes_on else ""
+        return "".join(sorted(turn.tiles + kept)), _written(turn, board)
+    rack = _placeholder_rack(board, len(turn.tiles) or 1)
+    if not turn.tiles:
+        return rack, ""
+    # MAGPIE cannot read an exchange that is only a count, and must open a finished game.
+    return rack, rack if game.is_over else str(len(turn.tiles))
 
 
 def _placeholder_rack(board: Board, size: int) -> str:

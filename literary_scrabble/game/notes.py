@@ -66,7 +66,7 @@ def as_played(record: GameRecord) -> GameRecord:
     described = [text for text in record.pragmas if text.startswith(f"description {_PREFIX}")]
     events = list(record.events)
     if PLACEHOLDER_RACKS in _clauses(described):
-        events = [e if e.kind is EventKind.END_RACK else replace(e, rack="") for e in events]
+        events = list(map(_without_placeholders, events))
     if events and len(record.players) == 2 and DOUBLED in _clauses(events[-1].notes):
         events[-1:] = _counted_once(record, events[-1])
     notes = (*(text.removeprefix("description ") for text in described), *record.notes)
@@ -125,6 +125,12 @@ def _clauses(notes: Iterable[str]) -> list[str]:
     """Those of our own notes. Macondo runs an event's notes together, so the prefix may recur."""
     ours = [text for text in notes if _PREFIX in text]
     return [clause.strip() for text in ours for clause in re.split(f";|{_PREFIX}", text)[1:]]
+
+
+def _without_placeholders(event: Event) -> Event:
+    if event.kind is EventKind.EXCHANGE and not event.tiles.isdigit():
+        return replace(event, rack="", tiles=str(len(event.tiles)))
+    return event if event.kind is EventKind.END_RACK else replace(event, rack="")
 
 
 def _counted_once(record: GameRecord, doubled: Event) -> Sequence[Event]:

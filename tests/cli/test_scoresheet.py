@@ -78,7 +78,7 @@ def test_it_resumes_is_listed_and_exports(keep_score, run):
     listed, sheet = run("games", "list", "--format", "json").records[::-1]
     assert (listed["kind"], sheet["kind"]) == ("game", "score-sheet")
     assert (sheet["scores"], sheet["finished"]) == ([20, -10], True)
-    assert ">Bo_and_Cy: EE -2 +0 0\n>Ann: (Q) +20 30" in run("games", "export", sheet["id"]).out
+    assert ">Bo_and_Cy: EE -EE +0 0\n>Ann: (Q) +20 30" in run("games", "export", sheet["id"]).out
     assert "scoresheet --game" in run("play", "--game", sheet["id"]).err
     assert "play --game" in run("scoresheet", "--game", game).err
     assert "no unfinished score sheet" in run("scoresheet", "--resume").err

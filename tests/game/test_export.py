@@ -105,6 +105,20 @@ def test_a_placeholder_holds_only_tiles_that_are_not_on_the_board():
     assert (uncounted.kind, uncounted.notes) == ("pass", ("Literary Scrabble: an exchange",))
 
 
+def test_on_a_finished_sheet_only_the_last_play_empties_a_late_rack():
+    game = ls.Game([ls.Player("P", "moby", "greedy")] * 2, among=[], rules="club", seed=1)
+    while not game.is_over:
+        ls.take_turn(game)
+    sheet = ls.ScoreSheet([ls.Player("P", "moby")] * 2, among=[], rules="club")
+    plays = [turn for turn in game.history if turn.kind == "play"]
+    for turn in plays:
+        sheet.play(f"{turn.at} {turn.word}")
+    sheet.finish({sheet.seats[sheet.to_move].name: "".join(game.racks)})
+    events = [event for event in read_back(sheet).events if event.kind == "play"]
+    kept = [len(event.rack) - len(turn.tiles) for event, turn in zip(events, plays, strict=True)]
+    assert (kept[0], *kept[-2:]) == (0, 1, 0)
+
+
 @pytest.mark.parametrize(
     "options", [{"names": False}, {"whole_words": True}, {"inflections": True}, {"family": True}]
 )
