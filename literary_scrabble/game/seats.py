@@ -118,7 +118,8 @@ def seat_players(
     seats = []
     for name, player in zip(_distinct_names(players), players, strict=True):
         first = _apart(_first_book(player.book, rules), known)
-        choices = [_apart(book, known) for book in switch_choices(first, offered, rules)]
+        offers = switch_choices(first, offered, rules)
+        choices = [_apart(_under(rules, book), known) for book in offers]
         bot = None if player.bot is None else parse_level(player.bot)
         seats.append(Seat(name, bot, first, tuple(choices)))
     titles = dict(zip(known, distinct_titles(list(known.values())), strict=True))
@@ -137,8 +138,11 @@ def _retitled(seat: Seat, titles: dict[str, str]) -> Seat:
 def _first_book(source: Source, rules: WordRules) -> Lexicon:
     if isinstance(source, ONE_BOOK):
         source = apart_from_shelf(open_book(source))
-    book = lexicon_of(source, rules)
-    # The rule set is the game's, whichever the lexicon was made under.
+    return _under(rules, lexicon_of(source, rules))
+
+
+def _under(rules: WordRules, book: Lexicon) -> Lexicon:
+    """The rule set is the game's, whichever the lexicon was made under."""
     own = rules.with_options_of(book)
     return book if own == book.rules else book.changed(rules=own)
 

@@ -85,7 +85,10 @@ def test_seven_tiles_for_a_point_each_earn_the_switch_but_are_no_bingo():
 
 def test_a_game_s_rule_set_is_its_own():
     book = ls.load_lexicon(BOOK, rules="open")
-    game = ls.Game([ls.Player("A", book), ls.Player("B", book)], among=[])
+    game = ls.Game(
+        [ls.Player("A", book), ls.Player("B", book)], among=[ls.load_lexicon("oz", rules="open")]
+    )
+    assert game.view(0).choices[0].rules.rule_set == "strict"
     game.racks[0] = "IQ"
     with pytest.raises(ls.IllegalPlayError, match="QI is not"):
         game.play("8H QI")
