@@ -49,10 +49,13 @@ _EDITION_LINE = re.compile(
     | [ \t_*]* endnotes [ \t_*:.]* $""",
     re.X | re.M,
 )
+# The first line of the Internet Archive's stamp is a credit, and may be gone already.
 _SCANNER_STAMP = re.compile(
-    rb"""digiti[sz]ed \s+ by \s+ the \s+ internet \s+ archive
-    (?: \s+ in \s+ \d{4} (?: \s+ with \s+ funding \s+ from \s+ [^\n]{0,100} )? )?
-    (?: \s+ https?:[^\n]{0,200} )?                        # http://www.archive.org/details/emma""",
+    rb"""(?: digiti[sz]ed \s+ by \s+ the \s+ internet \s+ archive \s+ )?
+    in \s+ 20\d\d \s+ with \s+ funding \s+ from \s+ [^\n]{0,100}   # in 2008 with funding from X
+    \s+ https?://(?:www\.)?archive\.org [^\n]{0,200}               # http://archive.org/details/emma
+    | digiti[sz]ed \s+ by \s+ the \s+ internet \s+ archive
+    (?: \s+ in \s+ 20\d\d (?: \s+ with \s+ funding \s+ from \s+ [^\n]{0,100} )? )?""",
     re.X,
 )
 # What the later sentences of a note talk about, and the first of a story does not.

@@ -51,6 +51,7 @@ def work(text):
         "THE MILLENNIUM FULCRUM EDITION 3.0\n\nowl",
         "   The Millennium Fulcrum Edition 2.7a\nowl",
         "First Electronic Edition, 1994\n\nowl\n\n\tEndnotes\n",
+        "in 2008 with funding from\n\nA Firm\n\nhttp://www.archive.org/details/owls\n\nowl",
         "Digitized by the Internet Archive\n\nin 2008 with funding from\n\nA Firm\n\nowl",
         "owl\n\nThe Project Gutenberg edition was\nconverted to LaTeX by Anon.",
         "owl\n\n The Project Gutenberg EBook of Owls\n\nThis eBook is for the use of anyone."
