@@ -42,6 +42,7 @@ def test_slips_cost_nothing(keep_score):
     typed = "8H DOG\n1A CAT\noverrule\n8H\npass it\nundo\nswitch oz\nbook oz\nexchange 9\nowl\n"
     outcome = keep_score(typed)
     for message in [
+        "✗ DOG is not playable",
         "type overrule",
         "centre",
         "no ruling",

@@ -11,6 +11,7 @@ from literary_scrabble.api.score_sheets import (
     rules_card,
     score_sheet_page,
 )
+from literary_scrabble.bots.assistance import check_in_game
 from literary_scrabble.cli.output import EndOfInputError, ask
 from literary_scrabble.cli.saving import PAGE_SUFFIXES, check_destination, save
 from literary_scrabble.cli.terminal import screen
@@ -87,7 +88,7 @@ class Scorer(CommandLoop):
     def _say_goodbye(self) -> None:
         command = f"literary-scrabble scoresheet --game {self._saved.id}"
         if self._sheet.is_over:
-            say(f"For the page to print: {command} --out sheet.html")
+            say(f"\nTo print it: {command} --out sheet.html")
             say(f"For the record: literary-scrabble games export {self._saved.id}", "dim")
         else:
             say(f"\nGo on later with: {command}")
@@ -113,6 +114,10 @@ class Scorer(CommandLoop):
                 raise
             self._disputed = line
             say(str(error), "red")
+            words = self._sheet.preview(line, overrule=True).play.words
+            book = self._sheet.books[self._sheet.to_move]
+            verdicts = [check_in_game(word, book) for word in dict.fromkeys(words)]
+            screen.show_verdicts([verdict for verdict in verdicts if not verdict.playable])
             say("That costs nothing. Try again, or type overrule if the table accepts it.", "dim")
 
     def _overrule(self, play: str) -> None:
