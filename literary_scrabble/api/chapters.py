@@ -42,7 +42,7 @@ def chapters(
     """
     from pandas import DataFrame
 
-    rows = chapter_rows(open_book(book), WordRules.load(dictionary, **options))
+    rows = chapter_rows(open_book(book), WordRules(dictionary, **options))
     return DataFrame(rows, columns=list(ChapterRow._fields))
 
 

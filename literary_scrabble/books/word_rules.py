@@ -15,8 +15,8 @@ from literary_scrabble.books.inflections import inflections_of
 from literary_scrabble.books.rule_sets import DEFAULT_RULE_SET
 from literary_scrabble.books.rule_sets import RuleSet as RuleSet
 from literary_scrabble.errors import ReadError
-from literary_scrabble.files.locations import bundled
 from literary_scrabble.files.reading import FilePath
+from literary_scrabble.files.sowpods import sowpods_words
 from literary_scrabble.files.wordlists import read_wordlist
 from literary_scrabble.folding import fold
 from literary_scrabble.words.lexicon import Lexicon, merged, playable_forms
@@ -39,8 +39,7 @@ class HouseOptions(TypedDict, total=False):
 
 @cache
 def sowpods() -> Lexicon:
-    words = bundled("sowpods", "sowpods.txt").read_text(encoding="ascii").split()
-    return Lexicon.from_sorted(words, "SOWPODS", "SOWPODS", {}, rules=DEFAULT_RULES)
+    return Lexicon.from_sorted(sowpods_words(), "SOWPODS", "SOWPODS", {}, rules=DEFAULT_RULES)
 
 
 @cache
@@ -184,8 +183,9 @@ class WordRules:
         words = lexicon.word_set - lexicon.extras - set(lexicon.inflected)
         if self.custom_dictionary is not None:
             words &= self.custom_dictionary.word_set
-        kept = (book.tally.words.keys() - rules.dropped(book) for book in lexicon.books)
-        words -= set(lexicon.counts).difference(*kept) if lexicon.books else set()
+        if lexicon.books:  # A name or a part stays if any of the books has it as a word.
+            kept = (book.tally.words.keys() - rules.dropped(book) for book in lexicon.books)
+            words -= set(lexicon.counts).difference(*kept)
         return rules.amended(
             words, lexicon.name, lexicon.title, dict(lexicon.counts), lexicon.books
         )

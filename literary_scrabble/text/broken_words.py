@@ -3,11 +3,10 @@
 import re
 from bisect import bisect_left
 from collections import Counter
-from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from literary_scrabble.files.locations import bundled
+from literary_scrabble.files.sowpods import sowpods_words
 from literary_scrabble.text.counting import count_words
 from literary_scrabble.text.tokens import simplify, word_of
 
@@ -117,11 +116,6 @@ def _word(printed: str) -> str:
 
 def _in_sowpods(word: str) -> bool:
     """SOWPODS is asked whatever the players' dictionary, so that a book has one text."""
-    words = _sowpods()
+    words = sowpods_words()
     place = bisect_left(words, word)
-    return words[place : place + 1] == [word]
-
-
-@cache
-def _sowpods() -> list[str]:
-    return bundled("sowpods", "sowpods.txt").read_text(encoding="ascii").split()
+    return word in words[place : place + 1]
