@@ -1,5 +1,6 @@
-"""The rounds of a duplicate game."""
+"""A duplicate game: its rounds, to print or to play."""
 
+import secrets
 from itertools import islice
 from typing import Unpack
 
@@ -9,6 +10,7 @@ from literary_scrabble.arguments import whole_number
 from literary_scrabble.books.word_rules import HouseOptions, WordList, rules_of
 from literary_scrabble.errors import InputError, warn
 from literary_scrabble.folding import counted
+from literary_scrabble.game.duplicate import DuplicateGame
 from literary_scrabble.game.rounds import Round, deal_rounds
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import FULL_BAG, face_value
@@ -37,12 +39,18 @@ def duplicate_rounds(
     """
     wanted, seed = whole_number(rounds, "The number of rounds", 1), whole_number(seed, "The seed")
     lexicon = load_lexicon(book, dictionary=dictionary, **options)
-    dealt = list(islice(deal_rounds(lexicon, seed), min(wanted, len(FULL_BAG))))
-    if not dealt:
-        raise InputError(f"{lexicon.title} has too few words: no rack that was drawn has a play.")
+    dealt = _first_rounds(lexicon, wanted, seed)
     if len(dealt) < wanted:
         warn(f"The game ends after {counted(len(dealt), 'round')}: no further rack has a play.")
     return dealt
+
+
+def start_duplicate(
+    book: Lexicon, rounds: int, seconds: int | None, seed: int | None = None
+) -> DuplicateGame:
+    """A game with no player yet. With no `seed` it has one that nobody can guess."""
+    seed = secrets.randbits(63) if seed is None else seed
+    return DuplicateGame(book, _first_rounds(book, rounds, seed), seconds)
 
 
 def lesson_page(book: Lexicon, rounds: list[Round], seed: int, back: str = "") -> str:
@@ -59,3 +67,10 @@ def lesson_page(book: Lexicon, rounds: list[Round], seed: int, back: str = "") -
         seed=seed,
         rounds=list(zip(rounds, verdicts, strict=True)),
     )
+
+
+def _first_rounds(book: Lexicon, most: int, seed: int) -> list[Round]:
+    dealt = list(islice(deal_rounds(book, seed), min(most, len(FULL_BAG))))
+    if not dealt:
+        raise InputError(f"{book.title} has too few words: no rack that was drawn has a play.")
+    return dealt

@@ -11,6 +11,8 @@ from literary_scrabble.cli.options import FormatOption, rule_options_from
 from literary_scrabble.cli.output import Format, chosen, emit, tell, write
 from literary_scrabble.errors import InputError
 from literary_scrabble.files.writing import write_atomically
+from literary_scrabble.game.duplicate import DuplicateGame
+from literary_scrabble.game.duplicate_standings import standings_csv
 from literary_scrabble.game.export import game_record
 from literary_scrabble.game.saves import (
     SavedGame,
@@ -44,9 +46,12 @@ def export(
 ) -> None:
     """Print a game as GCG. An unfinished one gives no rack away.
 
+    A duplicate game has no GCG form, and gives its standings as CSV.
+
     Example: literary-scrabble games export 3fa91c --out club-night.gcg
     """
-    text = game_record(load_any(game).game).to_gcg()
+    found = load_any(game).game
+    text = standings_csv(found) if isinstance(found, DuplicateGame) else game_record(found).to_gcg()
     if out:
         write_atomically(out, text)
         return

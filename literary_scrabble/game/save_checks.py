@@ -19,38 +19,43 @@ _EXCHANGED = re.compile(r"[A-Z?]{1,7}|#{0,7}")  # QU on a rack that we dealt, ##
 
 def check_game(game: Game) -> None:
     _check_turns(game, MOST_PLAYERS)
-    _require(0 <= game.to_move < len(game.seats), "the player to move")
-    _require(all(map(_RACK.fullmatch, game.racks)), "a rack")
+    require(0 <= game.to_move < len(game.seats), "the player to move")
+    require(all(map(_RACK.fullmatch, game.racks)), "a rack")
     tiles = game.bag + "".join(game.racks) + game.board.tiles
-    _require("".join(sorted(tiles)) == FULL_BAG, "the set of tiles")
-    _require(game.is_over == any(turn.is_at_the_end for turn in game.history), "the ending")
+    require("".join(sorted(tiles)) == FULL_BAG, "the set of tiles")
+    require(game.is_over == any(turn.is_at_the_end for turn in game.history), "the ending")
     if not game.is_over:
         without_tiles = [player for player, rack in enumerate(game.racks) if not rack]
         switching = [game.to_move] if game.phase is Phase.SWITCH and game.bag else []
-        _require(without_tiles == switching, "an empty rack")
-        _require(game.phase is Phase.MOVE or bool(switching), "a switch")
+        require(without_tiles == switching, "an empty rack")
+        require(game.phase is Phase.MOVE or bool(switching), "a switch")
 
 
 def check_sheet(sheet: ScoreSheet, stored: Sequence[Turn]) -> None:
     _check_turns(sheet, MOST_AT_A_TABLE)
-    _require(sheet.history == list(stored), "the ending")
-    _require(not any(seat.bot for seat in sheet.seats), "a bot")
+    require(sheet.history == list(stored), "the ending")
+    require(not any(seat.bot for seat in sheet.seats), "a bot")
     movers = [turn.player for turn in sheet.history if turn.takes_a_turn]
-    _require(movers == [n % len(sheet.seats) for n in range(len(movers))], "the order of play")
+    require(movers == [n % len(sheet.seats) for n in range(len(movers))], "the order of play")
+
+
+def check_names(names: Sequence[str]) -> None:
+    require(len(set(names)) == len(names), "a namesake")
+    require(all(0 < len(name) <= LONGEST_NAME + 3 for name in names), "a name")  # "Ann 40"
+    require(all(name.isprintable() for name in names), "a name")
 
 
 def _check_turns(game: BaseGame, most_players: int) -> None:
     names = [seat.name for seat in game.seats]
-    _require(FEWEST_PLAYERS <= len(set(names)) == len(names) <= most_players, "the players")
-    _require(all(0 < len(name) <= LONGEST_NAME + 2 for name in names), "a name")  # "Ann 2"
-    _require(all(name.isprintable() for name in names), "a name")
+    require(FEWEST_PLAYERS <= len(names) <= most_players, "the players")
+    check_names(names)
     for turn, board in with_boards(game.history):
-        _require(0 <= turn.player < len(names), "a turn's player")
+        require(0 <= turn.player < len(names), "a turn's player")
         game.seats[turn.player].book_named(turn.book)
-        _require(bool(_RACK.fullmatch(turn.rack)) and _adds_up(turn, board), "a turn")
-        _require(game.rules.rule_set.point_a_tile or not turn.point_a_tile, "a play's score")
+        require(bool(_RACK.fullmatch(turn.rack)) and _adds_up(turn, board), "a turn")
+        require(game.rules.rule_set.point_a_tile or not turn.point_a_tile, "a play's score")
     first_kinds = [turn.kind for turn in game.history[:1]]
-    _require(TurnKind.SWITCH not in first_kinds, "a switch before any play")
+    require(TurnKind.SWITCH not in first_kinds, "a switch before any play")
 
 
 def _adds_up(turn: Turn, board: Board) -> bool:
@@ -75,6 +80,6 @@ def _adds_up(turn: Turn, board: Board) -> bool:
     return not turn.tiles and not turn.score
 
 
-def _require(possible: bool, what: str) -> None:
+def require(possible: bool, what: str) -> None:
     if not possible:
         raise ValueError(f"{what} is impossible")

@@ -11,6 +11,7 @@ from pydantic import BaseModel, NonNegativeInt
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.errors import IllegalPlayError, ReadError
 from literary_scrabble.game.base import BaseGame
+from literary_scrabble.game.duplicate_save import DuplicateSave
 from literary_scrabble.game.game import Game
 from literary_scrabble.game.save_checks import check_game, check_sheet
 from literary_scrabble.game.save_parts import FORMAT_VERSION, PackedBook, PackedRules, Savable, Save
@@ -125,7 +126,11 @@ class _SheetSave(_TurnsSave):
         return sheet
 
 
-KINDS: dict[str, type[Save]] = {"game": _GameSave, "score-sheet": _SheetSave}
+KINDS: dict[str, type[Save]] = {
+    "game": _GameSave,
+    "score-sheet": _SheetSave,
+    "duplicate": DuplicateSave,
+}
 
 
 def kind_of(game_class: type) -> str:

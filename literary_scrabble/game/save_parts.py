@@ -52,6 +52,11 @@ class Save(BaseModel, ABC):
     saved: Annotated[AwareDatetime, _SENSIBLE_DATES]
 
     @classmethod
+    def how_to_open(cls, game_id: str) -> str:
+        """Advice for someone who gave its id to a command for another kind of game."""
+        return f"Open it with: literary-scrabble {cls.resume_command} {game_id}"
+
+    @classmethod
     @abstractmethod
     def of(cls, game: Any, saved: datetime) -> Self: ...
 

@@ -61,7 +61,7 @@ class SavedGame(Generic[Kind]):
             found = KINDS[saved.kind]
             raise UnknownGameError(
                 f"{game_id} is a {found.noun}, which cannot be opened here.",
-                hint=f"Open it with: literary-scrabble {found.resume_command} {game_id}",
+                hint=found.how_to_open(game_id),
             )
         return saved
 

@@ -160,8 +160,13 @@ def _apart(book: Lexicon, known: dict[str, Lexicon]) -> Lexicon:
 def _distinct_names(players: Sequence[Player]) -> list[str]:
     names: list[str] = []
     for player in players:
-        wanted = printable(of_type(player.name, str, "A player's name")).strip()
-        if not wanted or len(wanted) > LONGEST_NAME:
-            raise InputError(f"A player's name has 1 to {LONGEST_NAME} characters.")
-        names.append(first_free(wanted, names.__contains__, " "))
+        names.append(free_name(player.name, names))
     return names
+
+
+def free_name(name: str, taken: Sequence[str]) -> str:
+    """The name fit to show, and numbered if it is taken."""
+    wanted = printable(of_type(name, str, "A player's name")).strip()
+    if not wanted or len(wanted) > LONGEST_NAME:
+        raise InputError(f"A player's name has 1 to {LONGEST_NAME} characters.")
+    return first_free(wanted, taken.__contains__, " ")
