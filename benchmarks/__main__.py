@@ -16,6 +16,7 @@ PARTS = [
     "large_shelf",
     "board",
     "games",
+    "endgames",
     "saves",
     "server",
 ]

@@ -5,6 +5,7 @@ from literary_scrabble.api.boards import judge_play, legal_plays, top_plays
 from literary_scrabble.api.chapters import chapters
 from literary_scrabble.api.concordance import concordance
 from literary_scrabble.api.duplicate import duplicate_rounds
+from literary_scrabble.api.endgames import solve_endgame
 from literary_scrabble.api.games import review_game, simulate
 from literary_scrabble.api.lexicons import create_wordlist, load_lexicon
 from literary_scrabble.api.racks import best_crossing, best_word, find_words, rack_words
@@ -22,6 +23,7 @@ from literary_scrabble.books.rule_sets import RuleSet
 from literary_scrabble.books.verdicts import Reason, Verdict
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.bots.advice import Advice, BookAdvice
+from literary_scrabble.bots.endgame.solver import Endgame
 from literary_scrabble.bots.equity import Move
 from literary_scrabble.bots.lessons import Lesson, MissedWord, ReviewedTurn
 from literary_scrabble.bots.levels import take_turn
@@ -66,6 +68,7 @@ __all__ = [
     "BotResult",
     "Dictionary",
     "DownloadError",
+    "Endgame",
     "Event",
     "EventKind",
     "Game",
@@ -140,6 +143,7 @@ __all__ = [
     "score_sheet_page",
     "shelf_books",
     "simulate",
+    "solve_endgame",
     "take_turn",
     "top_plays",
     "word_match",

@@ -15,6 +15,8 @@ _COORDINATES = [
     *([Square(row, column).coordinate(True) for column in range(SIZE)] for row in range(SIZE)),
     *([Square(row, column).coordinate(False) for row in range(SIZE)] for column in range(SIZE)),
 ]
+PLACES = {at: (n, start) for n, line in enumerate(_COORDINATES) for start, at in enumerate(line)}
+"""For each coordinate, the number of its line and its place along that."""
 _LETTER_FACTORS = [[LETTER_FACTORS.get(premium, 1) for premium in line] for line in PREMIUMS * 2]
 _WORD_FACTORS = [[WORD_FACTORS.get(premium, 1) for premium in line] for line in PREMIUMS * 2]
 

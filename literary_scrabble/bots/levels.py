@@ -9,6 +9,7 @@ from literary_scrabble.board import plays
 from literary_scrabble.board.play import Play, in_order
 from literary_scrabble.bots.assistance import switch_advice
 from literary_scrabble.bots.change_advice import change_advice
+from literary_scrabble.bots.endgame.solver import Solver
 from literary_scrabble.bots.equity import best_exchange, contenders
 from literary_scrabble.bots.moves import worth_to
 from literary_scrabble.errors import InputError
@@ -20,6 +21,7 @@ from literary_scrabble.words.tiles import BLANK
 
 _COMMON_WORDS = 1000
 _NOTICED_PLAYS = 5
+_EXPERT_POSITIONS = 15_000  # Not seconds, so that one seed gives one game on any machine.
 
 
 class Exchange(NamedTuple):
@@ -61,7 +63,7 @@ def take_turn(game: Game, level: str | None = None) -> None:
 def decide(level: Level, view: View) -> Decision:
     if view.phase is not Phase.SWITCH:
         return _STYLES[level](view)
-    if level is Level.STRONG and view.choices:
+    if level in (Level.STRONG, Level.EXPERT) and view.choices:
         return Switch(switch_advice(view).choice)
     return Switch(view.book.name)
 
@@ -95,6 +97,17 @@ def _strong(view: View) -> Decision:
     return best or _book_with_a_play(view)
 
 
+def _expert(view: View) -> Decision:
+    """As the strong bot, until an endgame of two can be searched."""
+    solver = Solver.of_view(view)
+    if solver is None:
+        return _strong(view)
+    (best,) = solver.ranked(1, _EXPERT_POSITIONS)
+    if best.play is None and not plays.top(view.board, view.rack, view.book, 1):
+        return _book_with_a_play(view)
+    return best.play
+
+
 def _book_with_a_play(view: View) -> Decision:
     """Where the rule set allows it, a turn that would be passed can buy a book that has a play."""
     choice = change_advice(view).choice if view.can_change_book else view.book.name
@@ -115,4 +128,5 @@ _STYLES: dict[Level, Callable[[View], Decision]] = {
     Level.EASY: _easy,
     Level.GREEDY: _greedy,
     Level.STRONG: _strong,
+    Level.EXPERT: _expert,
 }

@@ -114,6 +114,8 @@ def warn_of_stalls(books: Sequence[Lexicon], rule_set: RuleSet) -> None:
 @cache
 def _shares(rule_set: RuleSet, opponent: Level) -> tuple[dict[str, float], list[tuple[int, float]]]:
     """The share of each classic by its name, and after its vocabulary from the smallest."""
+    if opponent is Level.EXPERT:  # Until the bag is empty it plays as the strong bot does.
+        opponent = Level.STRONG
     rows = [
         (row["book"], int(row["vocabulary"]), float(row["played_out_share"]))
         for row in read_bundled_table(TABLE)

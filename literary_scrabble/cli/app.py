@@ -34,6 +34,7 @@ _COMMANDS = {
     "compare": ("Reports", ["compare", "overlap", "distinctive", "chart", "sheet"]),
     "advise": ("Reports", ["advise"]),
     "moves": ("The board", ["moves"]),
+    "endgame": ("The board", ["endgame"]),
     "review": ("The board", ["review"]),
     "play": ("Games", ["play", "simulate"]),
     "duplicate": ("Games", ["duplicate"]),

@@ -29,12 +29,14 @@ class Level(StrEnum):
     EASY = "easy"
     GREEDY = "greedy"
     STRONG = "strong"
+    EXPERT = "expert"
 
 
 LEVEL_NOTES = {
     Level.EASY: "plays everyday words",
     Level.GREEDY: "takes the top score",
     Level.STRONG: "plans ahead, and switches book",
+    Level.EXPERT: "also solves the endgame",
 }
 
 

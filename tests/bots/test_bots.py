@@ -85,5 +85,5 @@ def test_the_command(run):
         ["easy", "alice-in-wonderland", 2],
     ]
     assert "95% interval" in outcome.err
-    assert "easy, greedy or strong" in run("simulate", "--bot", "wise", "--bot", "easy").err
+    assert "easy, greedy, strong or expert" in run("simulate", "--bot", "wise", "--bot", "easy").err
     assert "two to four" in run("simulate", "--bot", "easy").err
