@@ -7,7 +7,7 @@ from statistics import median
 
 import httpx
 
-from benchmarks.measuring import Result, command, seconds
+from benchmarks.measuring import Result, command, scan_seconds, seconds
 from literary_scrabble.game.saves import SavedGame
 
 GAMES = 20
@@ -15,17 +15,19 @@ MOST_TURNS = 200
 PLAYERS = [{"name": "Person", "book": "moby"}, {"book": "moby", "bot": "strong"}]
 
 
+def next_action(client, game):
+    if game["phase"] == "switch":
+        return {"kind": "switch"}
+    hints = client.get(f"/games/{game['id']}/hints").json()
+    return {"kind": "play", "tiles": hints[0]["tiles"]} if hints else {"kind": "pass"}
+
+
 def play(client, seed):
     """Whether every action that the server accepted is in the finished game on disk."""
     game = client.post("/games", json={"players": PLAYERS, "seed": seed}).json()
     path, sent = f"/games/{game['id']}", []
     while not game["finished"] and len(sent) < MOST_TURNS:
-        if game["phase"] == "switch":
-            action = {"kind": "switch"}
-        elif hints := client.get(f"{path}/hints").json():
-            action = {"kind": "play", "tiles": hints[0]["tiles"]}
-        else:
-            action = {"kind": "pass"}
+        action = next_action(client, game)
         game = client.post(f"{path}/actions", json=action | {"revision": game["revision"]}).json()
         sent.append(action["kind"].replace("switch", "keep"))
     saved = SavedGame.load(game["id"]).game
@@ -47,6 +49,17 @@ def judge_while_bots_think(client, pool):
     return max(rulings) / (time.perf_counter() - start)
 
 
+def preview_seconds(client):
+    """The usual time of a preview over a kept connection, halfway through a game."""
+    game = client.post("/games", json={"players": PLAYERS, "seed": 0}).json()
+    path = f"/games/{game['id']}"
+    while game["bag_count"] > 40 or game["phase"] == "switch":
+        action = next_action(client, game) | {"revision": game["revision"]}
+        game = client.post(f"{path}/actions", json=action).json()
+    tiles = {"tiles": client.get(f"{path}/hints").json()[0]["tiles"]}
+    return median(seconds(lambda: client.post(f"{path}/preview", json=tiles)) for _ in range(41))
+
+
 def measure():
     serve = command("serve", "--no-open", "--port", 0)
     with subprocess.Popen(serve, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
@@ -57,6 +70,8 @@ def measure():
                 base_url=f"{address}api/v1", timeout=60, event_hooks=hooks, trust_env=False
             )
             with client, ThreadPoolExecutor(GAMES) as pool:
+                preview = preview_seconds(client) / scan_seconds()
+                yield Result("a preview over a kept connection", preview, "scans", 0.5)
                 whole = sum(pool.map(play, [client] * GAMES, range(GAMES)))
                 yield Result(
                     "games at once with no error or lost turn", whole, "games", at_least=GAMES

@@ -8,6 +8,7 @@ interface Equipment {
   most_players: number;
   first_game: { book: string; rule_set: string; opponent: string };
   max_book_bytes: number;
+  formats: string;
   rule_sets: Record<string, string>;
   rules: string;
   house_rules: HouseRules;
@@ -58,6 +59,7 @@ interface Turn {
   kind: string;
   words: string[];
   description: string;
+  from_book: boolean | null;
 }
 
 interface Game {
@@ -75,11 +77,14 @@ interface Game {
   outcome: string;
   rack: string | null;
   unseen: Record<string, number> | null;
+  tiles_left: string[] | null;
+  plain_squares: number[][];
 }
 
 /** What the router gives a view. `signal` aborts when the view is left. */
 interface Visit {
   detail: string;
+  part: string;
   equipment: Equipment;
   signal: AbortSignal;
 }
@@ -93,10 +98,30 @@ interface Refused extends Error {
 interface Book {
   name: string;
   title: string;
+  label: string;
   author: string;
   year: number | null;
   vocabulary: number;
   has_text: boolean;
   bundled: boolean;
   played_out: Record<string, Record<string, number>>;
+}
+
+interface Quotation {
+  before: string;
+  word: string;
+  after: string;
+}
+
+interface Verdict {
+  word: string;
+  playable: boolean;
+  explanation: string;
+  advice: string[];
+  quotation: Quotation | null;
+  text_to_fetch: string | null;
+  in_book: boolean;
+  from_book: boolean;
+  ruling: string;
+  place: string;
 }

@@ -1,30 +1,47 @@
 """What a request may refer to: the server's rules, and books by their shelf names."""
 
+import re
 from typing import Annotated
 
 from fastapi import Depends, Query, Request
 
 from literary_scrabble.books.book import Book
 from literary_scrabble.books.word_rules import RuleSet, WordRules
-from literary_scrabble.errors import UnknownBookError
-from literary_scrabble.shelf.contents import book_named
+from literary_scrabble.errors import InputError
+from literary_scrabble.shelf.naming import exact_book
 
 
 def on_shelf(name: str) -> Book:
     """The only way from a request to a book, so that no request can name a path."""
-    if book := book_named(name):
-        return book
-    raise UnknownBookError(f"There is no book called {name[:100]!r} on the shelf.")
+    return exact_book(name)
 
 
-def _rules(request: Request, rules: RuleSet | None = None) -> WordRules:
+async def _rules(
+    request: Request,
+    rules: RuleSet | None = None,
+    names: bool = True,
+    whole_words: bool = False,
+    inflections: bool = False,
+) -> WordRules:
+    """A request may choose its rule set, and add house rules to the server's."""
     own: WordRules = request.app.state.rules
-    return own.under(rules or own.rule_set)
+    chosen = own.under(rules or own.rule_set)
+    return WordRules(rules=chosen, names=names, whole_words=whole_words, inflections=inflections)
 
 
 def _books(book: Annotated[list[str] | None, Query(max_length=500)] = None) -> list[Book]:
     return [on_shelf(name) for name in book or ()]
 
 
+async def _one_word(word: str) -> str:
+    """A word may be spelled out as C A T, but "at one" must not become ATONE."""
+    parts = re.findall(r"[^\s,]+", word)
+    if len(parts) > 1 and any(len(part) > 1 for part in parts):
+        raise InputError(f"That is {len(parts)} words. Ask about each on its own.")
+    return word
+
+
+OneWord = Annotated[str, Depends(_one_word)]
 Rules = Annotated[WordRules, Depends(_rules)]
+ShelfBook = Annotated[Book, Depends(on_shelf)]
 NamedBooks = Annotated[list[Book], Depends(_books)]

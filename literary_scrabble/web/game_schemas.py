@@ -6,10 +6,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from literary_scrabble.board.scoring import ScoredPlay
 from literary_scrabble.board.squares import Square
 from literary_scrabble.books.word_rules import RuleSet
 from literary_scrabble.errors import IllegalPlayError
-from literary_scrabble.game.saves import SavedGame
+from literary_scrabble.game.game import Game
+from literary_scrabble.game.saves import SavedGame, SaveSummary
 from literary_scrabble.game.seats import Level
 from literary_scrabble.game.turns import Phase, TurnKind
 from literary_scrabble.web.schemas import Body, Reply, Tile
@@ -27,6 +29,8 @@ class NewGameBody(Body):
     rules: RuleSet | None = None
     among: Annotated[list[str], Field(max_length=50, default_factory=list)]
     seed: Annotated[int, Field(ge=0, lt=2**63)] | None = None
+    draw_lots: bool = False
+    """Whether a player drawn by lot starts. Otherwise the first does."""
 
 
 class TilesBody(Body):
@@ -56,6 +60,14 @@ class PreviewReply(Reply):
     score: int | None
     message: str
     """The score word by word, or why the play is illegal."""
+    from_book: bool = True
+    """Given only for a legal play with a word that does not count as the book's."""
+
+    @classmethod
+    def of(cls, scored: ScoredPlay) -> "PreviewReply":
+        return cls(
+            legal=True, score=scored.score, message=scored.working, from_book=scored.from_book
+        )
 
 
 class StandingReply(Reply):
@@ -73,6 +85,8 @@ class TurnReply(Reply):
     score: int
     words: list[str]
     description: str
+    from_book: bool | None
+    """For a play, whether all its words counted as the book's."""
 
 
 class GameSummary(Reply):
@@ -82,10 +96,8 @@ class GameSummary(Reply):
     players: list[StandingReply]
 
     @classmethod
-    def of(cls, saved: SavedGame) -> "GameSummary":
-        game = saved.game
-        players = [StandingReply.model_validate(s) for s in game.view(game.to_move).standings]
-        return cls(id=saved.id, saved=saved.saved, finished=game.is_over, players=players)
+    def of(cls, saved: SavedGame[Game]) -> "GameSummary":
+        return cls.model_validate(SaveSummary.of(saved))
 
 
 class GamesReply(Reply):
@@ -111,9 +123,13 @@ class GameReply(GameSummary):
     rack: str | None
     """That of the person to move. Where people share a device, only when it is asked for."""
     unseen: dict[str, int] | None
+    plain_squares: list[tuple[int, int]]
+    """Those of the tiles that were laid in plays not from the book."""
+    tiles_left: list[str] | None
+    """Each player's, once the game is over."""
 
     @classmethod
-    def showing(cls, saved: SavedGame, *, reveal: bool = False) -> "GameReply":
+    def showing(cls, saved: SavedGame[Game], *, reveal: bool = False) -> "GameReply":
         game = saved.game
         view = game.view(game.to_move)
         shown = game.person_to_move and (reveal or not game.shares_device)
@@ -124,6 +140,7 @@ class GameReply(GameSummary):
                 score=turn.score,
                 words=list(turn.words),
                 description=game.describe(turn),
+                from_book=turn.from_book if turn.kind is TurnKind.PLAY else None,
             )
             for turn in view.history
         ]
@@ -144,4 +161,6 @@ class GameReply(GameSummary):
             outcome=game.outcome,
             rack=view.rack if shown else None,
             unseen=Counter(view.unseen) if shown else None,
+            plain_squares=[*view.plain_squares],
+            tiles_left=game.racks if game.is_over else None,
         )

@@ -17,7 +17,7 @@ def listen(host: str, port: int) -> socket.socket:
     """Bound before uvicorn starts, so that a refusal is ours to explain."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family)
+        listener = socket.create_server((host, port), family=family)
     except (OSError, UnicodeError, TypeError) as error:
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:
@@ -28,6 +28,9 @@ def listen(host: str, port: int) -> socket.socket:
             os.strerror(code).lower() if code and code > 0 else "it is no address of this machine"
         )
         raise InputError(f"Cannot listen on {host}, port {port}: {cause}.") from None
+    # Connections inherit this. Without it, each reply on a kept one waits 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def links(access: Access, port: int) -> list[str]:

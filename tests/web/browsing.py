@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from literary_scrabble.game.saves import SavedGame
+from literary_scrabble.game.saves import SavedGame, saved_games
 from tests.game.helpers import dealt
 
 expect.set_options(timeout=20_000)
@@ -132,3 +132,7 @@ def held_back(page, pattern):
     with page.expect_event("requestfinished", lambda request: request == held[0].request):
         held[0].continue_()
     page.wait_for_timeout(100)
+
+
+def latest_game():
+    return SavedGame.load(saved_games()[0].id).game

@@ -1,16 +1,22 @@
 import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
+import httpx
 import pytest
 from fastapi.testclient import TestClient
 
+from literary_scrabble import Board
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.game.saves import SavedGame
 from literary_scrabble.web import guard
 from literary_scrabble.web.app import create_app
+from literary_scrabble.web.server import listen
 from tests.game.helpers import dealt
 from tests.support import framed
+from tests.web.browsing import Server
 
 BASE = "http://127.0.0.1:8765"
 CAT = [{"row": 7, "column": 7 + n, "letter": letter} for n, letter in enumerate("CAT")]
@@ -184,3 +190,63 @@ def test_a_port_in_use(run):
         outcome = run("serve", "--no-open", "--port", taken.getsockname()[1])
     assert outcome.status == 2
     assert "is in use" in outcome.err
+
+
+def test_the_judge_never_joins_words(client):
+    assert "2 words" in client.get("/check?word=at one").json()["detail"]
+    assert client.get("/check?word=c a t").json()["word"] == "CAT"
+
+
+@pytest.mark.parametrize(
+    ("cgp", "warning"),
+    [
+        ("15/15/15/15/15/15/15/7CAT5/9O5/15/15/15/15/15/15", None),
+        ("CAT12/15/15/15/15/15/15/15/15/15/15/15/15/15/15", "No tile covers the centre, H8."),
+        ("15/15/15/15/15/15/15/7CAT5/10SO3/15/15/15/15/15/15", "the rest: K9 and L9."),
+        ("15/15/15/15/15/15/15/7JAJ5/15/15/15/15/15/15/15", "set has left: J."),
+    ],
+)
+def test_an_impossible_board(client, cgp, warning):
+    warnings = client.post("/board", json={"rows": Board.from_cgp(cgp).rows}).json()["warnings"]
+    assert [found.endswith(warning) for found in warnings] == ([True] if warning else [])
+
+
+def test_lots_are_drawn_only_when_asked_for(client):
+    players = [{"name": name, "book": "alice"} for name in ("Ann", "Bo")]
+
+    def starters(**options):
+        bodies = [{"players": players, "seed": seed, **options} for seed in range(6)]
+        return {client.post("/games", json=body).json()["players"][0]["name"] for body in bodies}
+
+    assert (starters(), starters(draw_lots=True)) == ({"Ann"}, {"Ann", "Bo"})
+
+
+def test_only_the_ranked_hints_hold_an_exchange(client):
+    path = f"/games/{SavedGame.create(dealt('VVWWQUU', 'CATSEEE')).id}"
+    assert client.get(f"{path}/hints").json() == []
+    assert [hint["kind"] for hint in client.get(f"{path}/hints/ranked").json()] == ["exchange"]
+    path = f"/games/{client.post('/games', json=AGAINST_BOT | {'seed': 1}).json()['id']}"
+    equities = [hint["equity"] for hint in client.get(f"{path}/hints/ranked?count=8").json()]
+    assert (len(equities), equities) == (8, sorted(equities, reverse=True))
+
+
+def test_a_kept_connection_does_not_wait_to_send():
+    with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        accepted, _ = listener.accept()
+        with accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+def test_stalled_downloads_leave_the_judge_free(home):
+    with (
+        socket.create_server(("127.0.0.1", 0), backlog=100) as silent,
+        Server(home, mirror=f"http://127.0.0.1:{silent.getsockname()[1]}") as server,
+        ExitStack() as fetches,
+    ):
+        for _ in range(60):
+            fetch = fetches.enter_context(closing(HTTPConnection("127.0.0.1", server.port)))
+            fetch.request("POST", "/api/v1/books/emma/text")
+        fetches.enter_context(silent.accept()[0])
+        for _ in range(10):
+            asked = f"{server.address}api/v1/check?word=abbey&book=emma"
+            assert httpx.get(asked, timeout=8, trust_env=False).json()["playable"]

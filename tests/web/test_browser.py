@@ -3,10 +3,10 @@ import re
 from playwright.sync_api import expect
 
 from literary_scrabble import read_gcg
-from literary_scrabble.game.saves import SavedGame, saved_games
+from literary_scrabble.game.saves import SavedGame
 from tests.game.helpers import dealt
 from tests.support import framed
-from tests.web.browsing import forgive, open_dealt, press, rack_tile, square
+from tests.web.browsing import forgive, latest_game, open_dealt, press, rack_tile, square
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 
@@ -21,13 +21,14 @@ def test_a_whole_game_against_a_bot(phone):
     )
     press(page, "Start the game")
     expect(page.get_by_role("grid")).to_be_visible()
-    while not (game := saved_games()[0].game).is_over:
+    while not (game := latest_game()).is_over:
         if game.phase == "switch":
             commit = "Keep mine"
         else:
             with page.expect_response(re.compile("/hints")) as hints:
                 press(page, "Hint")
-            commit = f"Play for {hints.value.json()[0]['score']}" if hints.value.json() else "Pass"
+            best = hints.value.json()[0]
+            commit = f"Play for {best['score']}" if best["kind"] == "play" else "Pass"
         if commit == "Pass":
             press(page, "Pass")
         with page.expect_response("**/actions") as action:
@@ -63,7 +64,7 @@ def test_dragging_tapping_and_a_blank_survive_a_reload_and_a_restart(phone, serv
     expect(square(page, "J8")).to_have_accessible_name("J8, blank as T, not yet played")
     page.get_by_role("button", name="Play for 8").dblclick()
     expect(page.get_by_role("heading", name="Pass the device to Bo")).to_be_visible()
-    assert [turn.word for turn in saved_games()[0].game.history] == ["CAt"]
+    assert [turn.word for turn in latest_game().history] == ["CAt"]
 
 
 def test_a_switch_by_keyboard_alone(page):
@@ -87,7 +88,7 @@ def test_a_switch_by_keyboard_alone(page):
     page.get_by_role("dialog").get_by_role("button", name="Q, 10 points").click()
     press(page, "Exchange")
     expect(page.locator(".history li").first).to_have_text("Bo exchanged 1 tile.")
-    assert saved_games()[0].game.history[0].at == "H7"
+    assert latest_game().history[0].at == "H7"
 
 
 def test_a_board_that_only_has_the_focus_leaves_the_first_click_to_the_player(page):

@@ -5,18 +5,21 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from literary_scrabble import Game, Level, Player, add_book, book_from_text, remove_book
 from literary_scrabble.game.saves import SavedGame
-from tests.game.helpers import dealt
+from tests.game.helpers import SECOND, dealt
 from tests.web.browsing import (
     assert_fits,
     button,
     follow,
     forgive,
     held_back,
+    latest_game,
     on_board,
     open_dealt,
     open_game,
     press,
+    square,
     tap,
     touch_page,
 )
@@ -101,6 +104,109 @@ def test_the_news_tells_of_a_seven_tile_play_and_the_handover_reads_well(page):
     open_game(page, game)
     expect(page.get_by_role("status")).to_contain_text("Ann played RETAINS at 8H for 66")
     expect(page.locator(".desk h2")).to_have_text("Pass the device to the player called “You”")
+
+
+def test_a_game_that_ends_on_a_bot_s_turn_shows_the_tiles_left_and_asks_my_book(page):
+    game = dealt("QZEEEEE", "VVWWUUU")
+    for _ in range(4):
+        game.pass_turn()
+    game.seats = (game.seats[0], replace(game.seats[1], bot=Level.GREEDY))
+    game.books[0] = SECOND
+    open_game(page, game)
+    press(page, "Pass")
+    press(page, "Pass")
+    expect(page.locator(".tiles-left")).to_contain_text(["Ann had left:E1E1E1E1E1Q10Z10", "Bo"])
+    page.get_by_label("Is it in my book?").fill("quiz cat")
+    press(page, "Check")
+    expect(page.locator(".ruling")).to_have_text(["✓ QUIZ is playable", "✗ CAT is not playable"])
+
+
+def test_a_whole_history_is_quoted_in_one_request(page):
+    add_book(book_from_text("A _cat_ sat at home. Cats do.", title="Pets"))
+    game = Game([Player("Ann", "pets"), Player("Bo", "pets")], rules="open")
+    dealing = dealt("ACIQTVV", "SSSSEEE")
+    game.racks, game.bag = dealing.racks, dealing.bag
+    game.play("8H CAT")
+    game.play("8H CATS")
+    asked = []
+    page.on("request", lambda request: "/games/" in request.url and asked.append(request.url))
+    open_game(page, game)
+    expect(page.locator("blockquote")).to_have_text(["Cats do.", "A cat sat at home."])
+    assert len(asked) == 2
+
+    remove_book("pets")
+    add_book(book_from_text("Another cat has cats.", title="Pets"))
+    page.reload()
+    expect(page.locator(".history li").last).to_contain_text("CAT: Pets has it once")
+    expect(page.locator("blockquote")).to_have_count(0)
+
+
+def test_open_rules_tell_the_two_kinds_of_play_apart(phone):
+    open_dealt(phone, "CATSVVW", "QIZXKEE", rules="open")
+    tap(phone, "H8", "C", "A", "T")
+    press(phone, "Play for 10")
+    press(phone, "Show my tiles")
+    tap(phone, "I7", "I7", "Z", "X")
+    expect(phone.get_by_role("status")).to_contain_text("a point a tile: ZAX is not from the book")
+    press(phone, "Play for 2")
+    expect(square(phone, "I7")).to_have_accessible_name("I7, Z, 10 points, not from the book")
+    expect(square(phone, "I8")).to_have_accessible_name("I8, A, 1 point")
+    expect(phone.locator("li:has(.book-mark)")).to_contain_text(["Ann played CAT"])
+
+
+def test_hints_offer_an_exchange_when_that_is_best(phone):
+    saved = open_dealt(phone, "VVWWQUU", "IIZXKEE")
+    press(phone, "Hint")
+    expect(phone.get_by_role("status")).to_contain_text("Hint: exchange", ignore_case=True)
+    phone.locator(".hints tbody button").first.tap()
+    press(phone, "Exchange")
+    phone.get_by_role("heading", name="Pass the device to Bo").wait_for()
+    assert SavedGame.load(saved.id).game.history[0].kind == "exchange"
+
+
+def test_a_review_steps_through_the_game_on_the_board(page):
+    game = dealt("CATSEIN", "QZVVWWU")
+    game.play("8H AT")
+    game.pass_turn()
+    game.play("8G CAT")
+    while not game.is_over:
+        game.pass_turn()
+    open_game(page, game)
+    follow(page, "Review the game")
+    expect(page.get_by_role("status")).to_contain_text("Turn 1 of 9. Ann: 8H AT, 4. Best was")
+    assert on_board(page) == {"H8": "A", "I8": "T"}
+    page.get_by_role("button", name="CATS", exact=True).first.tap()
+    assert sorted(on_board(page).values()) == sorted("CATS")
+    press(page, "Next")
+    press(page, "Next")
+    assert on_board(page) == {"G8": "C", "H8": "A", "I8": "T"}
+    expect(page.locator("aside")).to_contain_text("CATS for 12")
+
+
+def test_setting_up_a_game_from_a_book_s_page(page):
+    page.goto("/#/shelf/alice-in-wonderland")
+    follow(page, "Start a game")
+    expect(page.get_by_role("radio", name="Open")).to_be_checked()
+    page.get_by_role("combobox", name="Who").last.select_option("")
+    page.get_by_label("Chapters").first.fill("1-3")
+    page.get_by_role("combobox", name="Book").last.select_option("by:Jane Austen")
+    page.get_by_text("House rules").tap()
+    page.get_by_label("No names").tap()
+    assert_fits(page)
+    press(page, "Start the game")
+    expect(page.locator(".desk h2")).to_contain_text("Pass the device to Player")
+    game = latest_game()
+    assert {book.name for book in game.books} == {"alice-in-wonderland@1-3", "by:jane-austen"}
+    assert (game.rules.rule_set, game.rules.names) == ("open", False)
+
+
+def test_the_colours_need_no_new_css(page):
+    page.goto("/#/table/board")
+    expect(square(page, "A1")).to_have_css("background-color", "rgb(168, 64, 47)")
+    page.emulate_media(color_scheme="dark")
+    expect(square(page, "A1")).to_have_css("background-color", "rgb(143, 52, 39)")
+    for sheet in page.evaluate("[...document.styleSheets].map(sheet => sheet.href)"):
+        assert "light-dark(" not in page.request.get(sheet).text()
 
 
 @pytest.mark.parametrize("width", [320, 360, 390, 1280])

@@ -1,8 +1,10 @@
 """The At the table view, by touch."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import on_board, press, square, tap
+from literary_scrabble import add_book, book_from_text, remove_book
+from tests.web.browsing import Server, forgive, on_board, press, square, tap, touch_page
 
 
 def compose(page, *versions):
@@ -53,3 +55,65 @@ def test_a_play_is_shown_laid_undone_and_kept_through_a_reload(page):
     expect(rack).to_have_value("SERO")
     expect(square(page, "H8")).to_have_accessible_name("H8, C, 3 points")
     assert len(on_board(page)) == 3
+
+
+def test_an_impossible_board_gets_a_warning_and_a_third_blank_no_score(page):
+    page.goto("/#/table/board")
+    letters = page.get_by_role("textbox", name="Letters")
+    tap(page, "H8")
+    letters.fill("zz")
+    expect(page.get_by_text("more of these than the set has left: Z")).to_be_visible()
+    tap(page, "H8")
+    letters.fill("?c?a?t")
+    expect(page.get_by_text("holds 3 blanks")).to_be_visible()
+    page.get_by_role("textbox", name="Rack").fill("S")
+    press(page, "Best plays")
+    expect(page.get_by_role("alert")).to_contain_text("holds 3 blanks")
+    forgive(page, "422")
+
+
+def test_the_judge_rules_on_each_word_and_misses_a_removed_book(page):
+    add_book(book_from_text("At one we atone.", title="Sorry"))
+    page.goto("/#/table/judge")
+    page.get_by_role("combobox", name="Book").select_option("sorry")
+    page.get_by_role("textbox", name="Word").fill("at one, two")
+    press(page, "Judge")
+    expect(page.locator(".ruling")).to_contain_text(["✓ AT is", "✓ ONE is", "✗ TWO is"])
+    remove_book("sorry")
+    page.reload()
+    expect(page.locator("option:checked").first).to_have_text("sorry (no longer on the shelf)")
+    page.get_by_role("textbox", name="Word").fill("two")
+    press(page, "Judge")
+    expect(page.get_by_role("alert")).to_contain_text("Choose another book")
+    forgive(page, "404")
+
+
+@pytest.fixture(scope="module")
+def club_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("club"), "--rules", "club") as running:
+        yield running
+
+
+@pytest.mark.parametrize("width", [320, 390, 1280])
+def test_the_judge_follows_the_server_s_rules(browser, club_server, width):
+    with touch_page(browser, club_server, width) as page:
+        page.add_init_script("""localStorage.table = '{"book": "emma", "rules": "strict"}'""")
+        page.goto("/#/table/judge")
+        page.get_by_role("textbox", name="Word").fill("qi")
+        press(page, "Judge")
+        expect(page.locator(".ruling")).to_have_text("✓ QI is playable")
+
+
+def test_the_switch_advice_remembers_the_first_book(page):
+    page.goto("/#/table/switch")
+    in_hand, rows = page.get_by_role("combobox", name="Book").first, page.locator("tbody th")
+    in_hand.select_option("alice-in-wonderland")
+    page.get_by_role("textbox", name="Tiles").fill("QUIZTEA")
+    press(page, "Advise")
+    expect(rows).to_have_count(6)
+    offered = rows.all_inner_texts()
+    with page.expect_response("**/advice?*"):
+        in_hand.select_option(label=next(title for title in offered if "Alice" not in title))
+    expect(rows).to_have_text(offered)
+    page.reload()
+    expect(page.get_by_role("combobox", name="Began with")).to_have_value("alice-in-wonderland")

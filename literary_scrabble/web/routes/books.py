@@ -1,24 +1,28 @@
 """The shelf."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, TypeVar
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from literary_scrabble.api.shelf import add_book, get_book, remove_book
-from literary_scrabble.books.book import Book, book_from_bytes
-from literary_scrabble.books.vocabulary import listed_words
-from literary_scrabble.books.word_rules import RuleSet, WordRules
-from literary_scrabble.bots.playability import played_out_share
+from literary_scrabble.api.shelf import ListedBook, get_book, list_shelf, place_book, remove_book
+from literary_scrabble.books.book import book_from_bytes
+from literary_scrabble.books.rule_sets import DEFAULT_RULE_SET, RuleSet
+from literary_scrabble.bots.playability import played_out_share_of
+from literary_scrabble.files.reading import collecting_warnings
 from literary_scrabble.folding import printable
 from literary_scrabble.game.seats import Level
+from literary_scrabble.shelf import matching
 from literary_scrabble.shelf.classics import Classic
 from literary_scrabble.shelf.contents import shelf_books
-from literary_scrabble.web.context import Rules, on_shelf
+from literary_scrabble.shelf.editions import distinct_titles
+from literary_scrabble.web.context import Rules, ShelfBook
 from literary_scrabble.web.schemas import Reply
-from literary_scrabble.words.filters import WordFilter
 
-router = APIRouter(prefix="/books", tags=["Shelf"])
+router = APIRouter(tags=["Shelf"])
+
+Result = TypeVar("Result")
 
 _FILE_BODY = {
     "requestBody": {
@@ -38,73 +42,114 @@ class BookReply(Reply):
     bundled: bool
     played_out: dict[RuleSet, dict[Level, float]]
     """The share of games that do not stall, by rules and opponent."""
+    label: str
+    """Its title, told apart from that of any other edition on the shelf."""
+
+    @classmethod
+    def of(cls, listed: ListedBook) -> "BookReply":
+        book, label, vocabulary = listed
+        return cls(
+            name=book.name,
+            title=book.title,
+            author=book.author,
+            year=book.year,
+            vocabulary=vocabulary,
+            has_text=book.has_text,
+            bundled=isinstance(book.whole, Classic),
+            played_out={
+                rules: {
+                    bot: played_out_share_of(book.name, vocabulary, rules, bot) for bot in Level
+                }
+                for rules in RuleSet
+            },
+            label=label,
+        )
 
 
-class WordReply(Reply):
-    word: str
-    score: int
-    occurrences: int
+class UploadReply(BookReply):
+    is_new: bool
+    """False if the shelf had this file already, as this book."""
+    warnings: list[str]
+    """What could not be read of it."""
 
 
-class WordsReply(Reply):
+class ShelfReply(Reply):
     total: int
-    words: list[WordReply]
+    books: list[BookReply]
+    damaged: dict[str, str]
+    """A message for each book that cannot be opened, by its name."""
 
 
-@router.get("")
+@router.get("/books")
 def list_books(rules: Rules) -> list[BookReply]:
-    return [_describe(book, rules) for book in shelf_books()]
+    return [BookReply.of(listed) for listed in list_shelf(rules.under(DEFAULT_RULE_SET)).books]
 
 
-@router.post("", status_code=201, openapi_extra=_FILE_BODY)
-async def upload_book(
-    request: Request, rules: Rules, filename: Annotated[str, Query(max_length=255)] = "book"
-) -> BookReply:
-    """Add a book. The body is the file itself, and `filename` only helps to name it."""
-    data = await request.body()  # The guard stops it at the limit as it streams.
-    return await run_in_threadpool(
-        lambda: _describe(add_book(book_from_bytes(data, printable(filename))), rules)
+@router.get("/shelf")
+def search_shelf(
+    rules: Rules,
+    search: Annotated[str, Query(max_length=200)] = "",
+    offset: Annotated[int, Query(ge=0)] = 0,
+    limit: Annotated[int, Query(ge=1, le=5000)] = 60,
+) -> ShelfReply:
+    """Some of the books whose title or author fits `search`, the user's own first."""
+    listing = list_shelf(rules.under(DEFAULT_RULE_SET))
+    rows = {listed.book: listed for listed in listing.books}
+    found = sorted(matching.search(search, rows), key=lambda book: isinstance(book, Classic))
+    return ShelfReply(
+        total=len(found),
+        books=[BookReply.of(rows[book]) for book in found[offset:][:limit]],
+        damaged={name: str(error) for name, error in listing.damaged.items()},
     )
 
 
-@router.delete("/{name}", status_code=204)
+@router.post("/books", status_code=201, openapi_extra=_FILE_BODY)
+async def upload_book(
+    request: Request,
+    response: Response,
+    rules: Rules,
+    filename: Annotated[str, Query(max_length=255)] = "book",
+) -> UploadReply:
+    """Add a book. The body is the file itself. One that is already on the shelf gets 200."""
+    data = await request.body()  # The guard stops it at the limit as it streams.
+
+    def shelve() -> UploadReply:
+        with collecting_warnings() as warnings:
+            book, is_new = place_book(book_from_bytes(data, printable(filename)))
+        return UploadReply(**dict(show_book(book, rules)), is_new=is_new, warnings=warnings)
+
+    added = await _in_turn(request, "uploads", shelve)
+    response.status_code = 201 if added.is_new else 200
+    return added
+
+
+@router.get("/books/{name}")
+def show_book(book: ShelfBook, rules: Rules) -> BookReply:
+    """One book. Here and below, `name` may also be `NAME@RANGE` or `by:AUTHOR`."""
+    others = [other for other in shelf_books() if other.name != book.name]
+    vocabulary = len(rules.under(DEFAULT_RULE_SET).lexicon_or_empty([book]))
+    return BookReply.of(ListedBook(book, distinct_titles([book, *others])[0], vocabulary))
+
+
+@router.delete("/books/{name}", status_code=204)
 def remove_copy(name: str) -> None:
     """Delete an added book, even a damaged one, or the text of a bundled one."""
     remove_book(name)
 
 
-@router.post("/{name}/text")
-def fetch_text(name: str, rules: Rules) -> BookReply:
+@router.post("/books/{name}/text")
+async def fetch_text(request: Request, book: ShelfBook, rules: Rules) -> BookReply:
     """Download a bundled book's text from Project Gutenberg, for quotations."""
-    return _describe(get_book(on_shelf(name)), rules)
+
+    def fetch() -> BookReply:
+        for member in book.members:
+            get_book(member.whole)
+        return show_book(book, rules)
+
+    return await _in_turn(request, "downloads", fetch)
 
 
-@router.get("/{name}/words")
-def list_words(
-    name: str,
-    rules: Rules,
-    length: str | None = None,
-    containing: str | None = None,
-    pattern: str | None = None,
-    offset: Annotated[int, Query(ge=0)] = 0,
-    limit: Annotated[int, Query(ge=1, le=5000)] = 200,
-) -> WordsReply:
-    wanted = WordFilter.parse(length, containing, pattern)
-    words = listed_words(rules.lexicon_or_empty([on_shelf(name)]), wanted)
-    return WordsReply.model_validate(
-        {"total": len(words), "words": words[offset:][:limit]}, from_attributes=True
-    )
-
-
-def _describe(book: Book, rules: WordRules) -> BookReply:
-    lexicon = rules.under(RuleSet.STRICT).lexicon_or_empty([book])
-    return BookReply(
-        name=book.name,
-        title=book.title,
-        author=book.author,
-        year=book.year,
-        vocabulary=len(lexicon),
-        has_text=book.has_text,
-        bundled=isinstance(book, Classic),
-        played_out={r: {lv: played_out_share(lexicon, r, lv) for lv in Level} for r in RuleSet},
-    )
+async def _in_turn(request: Request, queue: str, work: Callable[[], Result]) -> Result:
+    """Slow work waits without a thread, so that it can never take those that the judge needs."""
+    async with request.app.state.queues[queue]:
+        return await run_in_threadpool(work)

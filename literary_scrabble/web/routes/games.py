@@ -2,18 +2,19 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Query
 from fastapi.responses import PlainTextResponse
 
 from literary_scrabble.bots.assistance import check_in_game, hints, switch_advice
 from literary_scrabble.bots.levels import take_turn
+from literary_scrabble.bots.moves import HINTS, MOST_HINTS, best_moves
 from literary_scrabble.errors import IllegalPlayError, InputError, StaleGameError
 from literary_scrabble.game.export import game_record
 from literary_scrabble.game.game import Game
 from literary_scrabble.game.saves import SavedGame, remove_game, saved_games
-from literary_scrabble.game.seats import Player, bot_player
+from literary_scrabble.game.seats import Player, bot_player, by_lot
 from literary_scrabble.game.turns import View
-from literary_scrabble.web.context import Rules, on_shelf
+from literary_scrabble.web.context import OneWord, Rules, on_shelf
 from literary_scrabble.web.game_schemas import (
     ActionBody,
     GameReply,
@@ -23,12 +24,12 @@ from literary_scrabble.web.game_schemas import (
     PreviewReply,
     TilesBody,
 )
-from literary_scrabble.web.schemas import AdviceReply, PlayReply, VerdictReply
+from literary_scrabble.web.schemas import AdviceReply, MoveReply, PlayReply, VerdictReply
 
 router = APIRouter(prefix="/games", tags=["Play"])
 
 
-def _load(game_id: str, revision: int | None = None) -> SavedGame:
+def _load(game_id: str, revision: int | None = None) -> SavedGame[Game]:
     """With a `revision`, only if the game still stands there: a stale page must learn no rack."""
     saved = SavedGame.load(game_id)
     if revision not in (None, len(saved.game.history)):
@@ -36,13 +37,14 @@ def _load(game_id: str, revision: int | None = None) -> SavedGame:
     return saved
 
 
-Current = Annotated[SavedGame, Depends(_load)]
+Current = Annotated[SavedGame[Game], Depends(_load)]
+HintCount = Annotated[int, Query(ge=1, le=MOST_HINTS)]
 
 
 @router.get("")
 def list_games() -> GamesReply:
     damaged: list[str] = []
-    games = [GameSummary.of(saved) for saved in saved_games(damaged.append)]
+    games = [GameSummary.model_validate(summary) for summary in saved_games(damaged.append)]
     return GamesReply(games=games, damaged=damaged)
 
 
@@ -53,6 +55,8 @@ def start_game(new: NewGameBody, house: Rules) -> GameReply:
         bot_player(p.bot, on_shelf(p.book)) if p.bot else Player(p.name, on_shelf(p.book))
         for p in new.players
     ]
+    if new.draw_lots:
+        players = by_lot(players, new.seed)
     among = [on_shelf(name) for name in new.among] or None
     return _after_the_bots(SavedGame.create(Game(players, among=among, seed=new.seed, rules=rules)))
 
@@ -77,20 +81,28 @@ def act(game_id: str, action: ActionBody) -> GameReply:
     return _after_the_bots(saved)
 
 
-@router.post("/{game_id}/preview")
+@router.post("/{game_id}/preview", response_model_exclude_defaults=True)
 def preview(saved: Current, placed: TilesBody) -> PreviewReply:
     game = _with_person_to_move(saved.game)
     try:
         scored = game.preview(placed.by_square)
     except IllegalPlayError as error:
         return PreviewReply(legal=False, score=None, message=str(error))
-    return PreviewReply(legal=True, score=scored.score, message=scored.working)
+    return PreviewReply.of(scored)
 
 
 @router.get("/{game_id}/hints")
-def show_hints(saved: Current) -> list[PlayReply]:
+def show_hints(saved: Current, count: HintCount = HINTS) -> list[PlayReply]:
+    """The best plays by equity, and nothing but plays."""
     view = _view(saved)
-    return [PlayReply.of(play, view.board) for play in hints(view)]
+    return [PlayReply.of(play, view.board) for play in hints(view, count)]
+
+
+@router.get("/{game_id}/hints/ranked")
+def show_best_moves(saved: Current, count: HintCount = HINTS) -> list[MoveReply]:
+    """The best moves by equity, with an exchange or a pass when that is best."""
+    view = _view(saved)
+    return [MoveReply.of(move, view.board) for move in best_moves(view, count)]
 
 
 @router.get("/{game_id}/advice")
@@ -99,13 +111,25 @@ def show_advice(saved: Current) -> AdviceReply:
 
 
 @router.get("/{game_id}/check")
-def check(saved: Current, word: str, turn: int | None = None) -> VerdictReply:
-    """Rule by the book of the player to move, or by that of an entry in the history."""
+def check(saved: Current, word: OneWord, turn: int | None = None) -> VerdictReply:
+    """Rule by the book of the person who has or last had the turn, or of a history's entry."""
     game = saved.game
     if turn is not None and turn not in range(len(game.history)):
         raise InputError(f"The history has no entry {turn}.")
-    book = game.books[game.to_move] if turn is None else game.library[game.history[turn].book]
+    book = game.books[_asker(game)] if turn is None else game.library[game.history[turn].book]
     return VerdictReply.of(check_in_game(word, book))
+
+
+@router.get("/{game_id}/sentences")
+def quote_history(
+    saved: Current, start: Annotated[int, Query(ge=0)] = 0
+) -> list[list[VerdictReply]]:
+    """For each entry of the history from `start` on, the ruling on each word that it formed."""
+    library = saved.game.library
+    return [
+        [VerdictReply.of(check_in_game(w, library[turn.book])) for w in dict.fromkeys(turn.words)]
+        for turn in saved.game.history[start:]
+    ]
 
 
 @router.get("/{game_id}/gcg", response_class=PlainTextResponse)
@@ -129,7 +153,7 @@ def _apply(action: ActionBody, game: Game) -> None:
             game.change_book(action.book or "")
 
 
-def _after_the_bots(saved: SavedGame) -> GameReply:
+def _after_the_bots(saved: SavedGame[Game]) -> GameReply:
     while saved.game.bot_to_move:
         take_turn(saved.game)
         saved.save()
@@ -144,6 +168,12 @@ def _with_person_to_move(game: Game) -> Game:
     return game
 
 
-def _view(saved: SavedGame) -> View:
+def _asker(game: Game) -> int:
+    """A game may stop on a bot's turn, but it is never a bot that asks about a word."""
+    backwards = [(game.to_move - n) % len(game.seats) for n in range(len(game.seats))]
+    return next((seat for seat in backwards if game.seats[seat].bot is None), game.to_move)
+
+
+def _view(saved: SavedGame[Game]) -> View:
     game = _with_person_to_move(saved.game)
     return game.view(game.to_move)

@@ -11,14 +11,19 @@ from literary_scrabble.api.lexicons import load_lexicon
 from literary_scrabble.api.racks import find_words, rack_words
 from literary_scrabble.api.verdicts import check_word
 from literary_scrabble.board.board import Board
+from literary_scrabble.board.faults import board_faults
 from literary_scrabble.board.squares import PREMIUM_LABELS, PREMIUMS
 from literary_scrabble.books.rule_sets import RuleSet
 from literary_scrabble.bots.playability import FIRST_GAME
+from literary_scrabble.errors import NotationError
 from literary_scrabble.files.limits import MAX_TEXT_BYTES
+from literary_scrabble.folding import listed
 from literary_scrabble.game.seats import FEWEST_PLAYERS, LEVEL_NOTES, MOST_PLAYERS, Level
-from literary_scrabble.web.context import NamedBooks, Rules
+from literary_scrabble.text.readers import FORMAT_NAMES
+from literary_scrabble.web.context import NamedBooks, OneWord, Rules, on_shelf
 from literary_scrabble.web.schemas import AdviceReply, Body, PlayReply, Reply, VerdictReply
 from literary_scrabble.words.tiles import (
+    BLANKS_IN_SET,
     VALUES,
     overdrawn_warning,
     parse_letters,
@@ -29,6 +34,12 @@ from literary_scrabble.words.tiles import (
 router = APIRouter(tags=["At the table"])
 
 Rows = Annotated[list[str], Field(max_length=100, description="15 rows: . empty, a-z a blank.")]
+
+
+class HouseRulesReply(Reply):
+    names: bool
+    whole_words: bool
+    inflections: bool
 
 
 class EquipmentReply(Reply):
@@ -42,6 +53,10 @@ class EquipmentReply(Reply):
     rule_sets: dict[RuleSet, str]
     rules: RuleSet
     """The server's own."""
+    house_rules: HouseRulesReply
+    """The server's own. A request may add to them, and cannot lift them."""
+    formats: str
+    """The kinds of file that a book may be, as a phrase."""
 
 
 class RackWordReply(Reply):
@@ -55,8 +70,15 @@ class RackReply(Reply):
     words: list[RackWordReply]
 
 
-class PositionBody(Body):
+class BoardBody(Body):
     rows: Rows
+
+
+class BoardReply(Reply):
+    warnings: list[str]
+
+
+class PositionBody(BoardBody):
     rack: str
     top: Annotated[int, Field(ge=1, le=500)] = 10
 
@@ -88,11 +110,13 @@ def equipment(rules: Rules) -> EquipmentReply:
         max_book_bytes=MAX_TEXT_BYTES,
         rule_sets={rule_set: rule_set.description for rule_set in RuleSet},
         rules=rules.rule_set,
+        house_rules=HouseRulesReply.model_validate(rules),
+        formats=listed([*FORMAT_NAMES, "zip", "gzip"]),
     )
 
 
 @router.get("/check")
-def check(word: str, books: NamedBooks, rules: Rules) -> VerdictReply:
+def check(word: OneWord, books: NamedBooks, rules: Rules) -> VerdictReply:
     return VerdictReply.of(check_word(word, *books, rules=rules))
 
 
@@ -115,9 +139,18 @@ def rack(
     return RackReply(total=len(words), words=words[:limit])
 
 
+@router.post("/board")
+def check_board(copied: BoardBody) -> BoardReply:
+    """Why no game could have led to this board, if that is so."""
+    try:
+        return BoardReply(warnings=board_faults(_board(copied.rows)))
+    except NotationError as error:
+        return BoardReply(warnings=[str(error)])
+
+
 @router.post("/moves")
 def moves(position: PositionBody, books: NamedBooks, rules: Rules) -> MovesReply:
-    board, tiles = Board.from_rows(position.rows), parse_rack(position.rack)
+    board, tiles = _board(position.rows), parse_rack(position.rack)
     plays = top_plays(board, tiles, n=position.top, book=books, rules=rules)
     return MovesReply(
         plays=[PlayReply.of(play, board) for play in plays],
@@ -126,11 +159,30 @@ def moves(position: PositionBody, books: NamedBooks, rules: Rules) -> MovesReply
 
 
 @router.post("/advice")
-def advice(tiles: SeenBody, books: NamedBooks, rules: Rules) -> AdviceReply:
-    """Rank the books that a player with `book` in hand may switch to, or else the whole shelf."""
-    board = None if tiles.rows is None else Board.from_rows(tiles.rows)
+def advice(
+    tiles: SeenBody, books: NamedBooks, rules: Rules, first_book: str | None = None
+) -> AdviceReply:
+    """Rank the books that a player with `book` in hand may switch to, or else the whole shelf.
+
+    `first_book` is the one that they began with, which fixes the choices.
+    """
+    board = None if tiles.rows is None else _board(tiles.rows)
     in_hand = load_lexicon(*books, rules=rules) if books else None
     ranked = advise(
-        tiles.unseen, seen=tiles.seen, board=board, rack=tiles.rack, book=in_hand, rules=rules
+        tiles.unseen,
+        seen=tiles.seen,
+        board=board,
+        rack=tiles.rack,
+        book=in_hand,
+        first_book=on_shelf(first_book) if first_book else None,
+        rules=rules,
     )
     return AdviceReply.model_validate(ranked)
+
+
+def _board(rows: list[str]) -> Board:
+    """Lower case is always a blank here, though a typed grid may be wholly in lower case."""
+    blanks = sum(letter.islower() for row in rows for letter in row)
+    if blanks > BLANKS_IN_SET:
+        raise NotationError(f"The board holds {blanks} blanks, and the set has {BLANKS_IN_SET}.")
+    return Board.from_rows(rows)

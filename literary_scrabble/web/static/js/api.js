@@ -70,16 +70,16 @@ export function upload(file, onProgress) {
   return sent.then((xhr) => read(xhr.status, xhr.responseText));
 }
 
-export const clearProblem = () => fill(document.getElementById("problem"));
+const problem = document.getElementById("problem");
+export const clearProblem = () => fill(problem);
+export const explained = (refusal) => `${refusal.message} ${nextStep(refusal)}`.trim();
 
 export function showProblem(error) {
   if (error instanceof Late) return;
   if (!(error instanceof Refusal)) throw error;
-  fill(
-    document.getElementById("problem"),
-    h("span", {}, `${error.message} ${nextStep(error)}`.trim()),
-    button("Dismiss", clearProblem),
-  );
+  // Outside an open dialog it would lie behind it.
+  (document.querySelector("dialog[open]") ?? document.body).append(problem);
+  fill(problem, h("span", {}, explained(error)), button("Dismiss", clearProblem));
 }
 
 // A handler that shows the server's refusal, and ignores a second call while the first runs.

@@ -4,13 +4,14 @@ import { button, fill, h } from "./dom.js";
 import { Late, viewReplies } from "./late.js";
 import { shieldLastTap } from "./parts/shield.js";
 import { gameView } from "./play/game.js";
+import { reviewView } from "./play/review.js";
 import { setupView } from "./play/setup.js";
 import { bookView } from "./shelf/book.js";
 import { shelfView } from "./shelf/shelf.js";
 import { tableView } from "./table/table.js";
 
 const VIEWS = {
-  play: (id) => (id ? gameView : setupView),
+  play: (id, part) => (!id || id === "new" ? setupView : part === "review" ? reviewView : gameView),
   table: () => tableView,
   shelf: (name) => (name ? bookView : shelfView),
 };
@@ -18,13 +19,21 @@ const main = document.querySelector("main");
 let equipment;
 let visit;
 
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text; // A mistyped address, which names nothing.
+  }
+}
+
 async function route() {
   visit?.abort();
   viewReplies.drop();
   const { signal } = (visit = new AbortController());
   main.inert = true; // The view that is leaving must start nothing more.
   const hash = location.hash;
-  const [, wanted, detail] = hash.split("/");
+  const [, wanted, detail, part] = hash.split("/").map(decoded);
   const section = Object.hasOwn(VIEWS, wanted) ? wanted : "play";
   for (const link of document.querySelectorAll(".masthead nav a")) {
     link.ariaCurrent = link.hash === `#/${section}` ? "page" : null;
@@ -33,7 +42,7 @@ async function route() {
   clearProblem();
   try {
     equipment ??= await get("/equipment");
-    const view = await VIEWS[section](detail)({ detail, equipment, signal });
+    const view = await VIEWS[section](detail, part)({ detail, part, equipment, signal });
     if (signal.aborted) return;
     fill(main, view);
     main.inert = false;

@@ -1,6 +1,5 @@
 // Choosing a book, some of its chapters, or all the books of an author.
 import { field, fill, h } from "../dom.js";
-import { listedTitles } from "./titles.js";
 
 /**
  * @typedef {object} Options
@@ -9,16 +8,28 @@ import { listedTitles } from "./titles.js";
  * @property {string} [label]
  */
 
+/** @returns {HTMLInputElement} */
+export const chaptersInput = () =>
+  h("input", {
+    placeholder: "all, or 1-3",
+    autocomplete: "off",
+    pattern: String.raw`\s*(\d+\s*([\-–]\s*\d*\s*)?)?`,
+    title: "A chapter or a range, such as 5, 1-3 or 4-",
+  });
+
+/** @type {(name: string, typed: string) => string} */
+export function withChapters(name, typed) {
+  const range = typed.replace(/\s/g, "").replace("–", "-");
+  return range ? `${name}@${range}` : name;
+}
+
+const alphabet = new Intl.Collator("en");
+
 export class BookChoice {
   /** @type {HTMLSelectElement} */
   #list = h("select");
   /** @type {HTMLInputElement} */
-  #chapters = h("input", {
-    placeholder: "all, or 1-3",
-    autocomplete: "off",
-    pattern: String.raw`\s*\d+\s*([\-–]\s*\d*\s*)?`,
-    title: "A chapter or a range, such as 5, 1-3 or 4-",
-  });
+  #chapters = chaptersInput();
 
   /**
    * Put `element` in a row. It sends "change" events. A chosen book that has left the shelf is not
@@ -28,7 +39,9 @@ export class BookChoice {
    */
   constructor(books, { chosen = "", none, label = "Book" } = {}) {
     const [name, range = ""] = chosen.split("@");
-    const titles = [...listedTitles(books)].sort(([, a], [, b]) => a.localeCompare(b, "en"));
+    const titles = books
+      .map((book) => [book.name, book.label])
+      .sort(([, a], [, b]) => alphabet.compare(a, b));
     const authors = authorsOfSeveral(books).map((author) => [`by:${author}`, `All by ${author}`]);
     const isGone = name && ![...titles, ...authors].some(([value]) => value === name);
     /** @param {string[]} pair */
@@ -57,8 +70,7 @@ export class BookChoice {
 
   /** The name by which the server knows the choice, or "" for no book. */
   get value() {
-    const range = this.#chapters.value.replace(/\s/g, "").replace("–", "-");
-    return range ? `${this.#list.value}@${range}` : this.#list.value;
+    return withChapters(this.#list.value, this.#chapters.value);
   }
 
   #offerChapters() {

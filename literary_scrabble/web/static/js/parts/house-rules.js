@@ -10,12 +10,17 @@ const RULES = [
 
 /**
  * Tick boxes, whose `values()` any route takes in its query.
- * @param {Partial<HouseRules>} [chosen] Usually `equipment.house_rules`, the server's own.
+ * @param {HouseRules} fixed `equipment.house_rules`: the server's own, which cannot be lifted.
+ * @param {Partial<HouseRules>} [chosen]
  */
-export function houseRules(chosen = {}) {
+export function houseRules(fixed, chosen = fixed) {
   /** @type {HTMLInputElement[]} */
   const boxes = RULES.map(([name, ticked]) =>
-    h("input", { type: "checkbox", checked: chosen[name] === ticked }),
+    h("input", {
+      type: "checkbox",
+      checked: chosen[name] === ticked,
+      disabled: fixed[name] === ticked,
+    }),
   );
   const element = h(
     "details",
@@ -24,6 +29,8 @@ export function houseRules(chosen = {}) {
     RULES.map(([, , label], n) => h("label.choice", {}, boxes[n], label)),
   );
   const values = () =>
-    Object.fromEntries(RULES.map(([name, ticked], n) => [name, boxes[n].checked === ticked]));
+    Object.fromEntries(
+      RULES.filter((_, n) => boxes[n].checked).map(([name, ticked]) => [name, ticked]),
+    );
   return { element, values };
 }

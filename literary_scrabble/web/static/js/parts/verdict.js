@@ -1,28 +1,44 @@
-import { attempt, post } from "../api.js";
-import { button, h } from "../dom.js";
+// Rulings on words, and their sentences from the book.
+import { get } from "../api.js";
+import { h } from "../dom.js";
+import { fetchTextOffer } from "./fetch-text.js";
 
-export function quotation({ quotation: parts }) {
-  return parts && h("blockquote", {}, parts.before, h("mark", {}, parts.word), parts.after);
+/** @param {{quotation: Quotation | null, place?: string}} found */
+export function quotation({ quotation: parts, place }) {
+  if (!parts) return null;
+  const where = place && h("span.place", {}, place);
+  return h("blockquote", {}, parts.before, h("mark", {}, parts.word), parts.after, where);
 }
 
-// A button, if a download would supply the sentence. `again` runs once it has.
-export function offerToFetch({ text_to_fetch: book }, again) {
-  const fetchText = attempt(async () => {
-    await post(`/books/${book}/text`);
-    await again();
-  });
-  return book && button("Fetch the text for its sentence", fetchText, "plain");
-}
+/**
+ * A button, if a download would supply the sentence. `again` runs once it has.
+ * @type {(verdict: Verdict, again: () => unknown) => HTMLElement | null}
+ */
+export const offerToFetch = ({ text_to_fetch: book }, again) =>
+  book ? fetchTextOffer(book, again) : null;
 
+/** @type {(verdict: Verdict, again: () => unknown) => HTMLElement} */
 export function verdictCard(verdict, again) {
-  const ruling = verdict.playable
-    ? `✓ ${verdict.word} is playable`
-    : `✗ ${verdict.word} is not playable`;
+  const [mark, style] = verdict.playable
+    ? ["✓", verdict.from_book ? "good" : "lesser"]
+    : ["✗", "bad"];
   return h(
     "div.verdict",
     {},
-    h(`p.ruling.${verdict.playable ? "good" : "bad"}`, {}, ruling),
+    h(`p.ruling.${style}`, {}, `${mark} ${verdict.word} is ${verdict.ruling}`),
     h("p", {}, [verdict.explanation, ...verdict.advice].join(" ")),
-    quotation(verdict) ?? offerToFetch(verdict, again),
+    quotation(verdict) ?? [
+      verdict.place && h("p.place", {}, verdict.place),
+      offerToFetch(verdict, again),
+    ],
   );
+}
+
+/**
+ * A verdict on each of the typed words.
+ * @type {(path: string, typed: string, query?: object) => Promise<Verdict[]>}
+ */
+export function rulings(path, typed, query = {}) {
+  const words = new Set(typed.match(/[^\s,;]+/g) ?? [typed]);
+  return Promise.all([...words].map((word) => get(path, { ...query, word })));
 }

@@ -17,7 +17,7 @@ export const chooseLetter = () =>
     return [h("div.alphabet", { onkeydown }, letters), h("div.row", {}, cancelButton(close))];
   });
 
-export const chooseExchange = (rack, values) =>
+export const chooseExchange = (rack, values, suggested = "") =>
   ask("Exchange which tiles?", (close) => {
     const chosen = () => [...rack].filter((_, n) => tiles[n].ariaPressed === "true").join("");
     const confirm = button("Exchange", () => close(chosen()), "primary");
@@ -32,11 +32,13 @@ export const chooseExchange = (rack, values) =>
         tile(letter, values),
       ),
     );
-    confirm.disabled = true;
+    for (const letter of suggested)
+      tiles.find((one, n) => rack[n] === letter && one.ariaPressed !== "true").ariaPressed = "true";
+    confirm.disabled = !suggested;
     return [h("div.rack", {}, tiles), h("div.row", {}, confirm, cancelButton(close))];
   });
 
-export const chooseBook = (title, explanation, advice, inHand) =>
+export const chooseBook = (title, explanation, advice, inHand, onRack = false) =>
   ask(title, (close) => {
     const option = (row) =>
       h(
@@ -53,7 +55,7 @@ export const chooseBook = (title, explanation, advice, inHand) =>
     const choices = form(
       () => close(new FormData(choices).get("book")),
       h("p", {}, explanation),
-      adviceTable(advice, option),
+      adviceTable(advice, option, onRack),
       h(
         "div.row",
         {},

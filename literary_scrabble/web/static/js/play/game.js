@@ -6,8 +6,10 @@ import { confirmed } from "../parts/dialog.js";
 import { shieldLastTap } from "../parts/shield.js";
 import { Connection } from "./connection.js";
 import { chooseBook, chooseExchange } from "./dialogs.js";
+import { Hints } from "./hints.js";
 import { History } from "./history.js";
 import { keyboardHelp, scoreboard, unseenTiles, wordCheck } from "./panels.js";
+import { tilesLeft } from "./tiles-left.js";
 import { handoverHeading, latestNews } from "./wording.js";
 
 /** @param {Visit} visit */
@@ -15,9 +17,8 @@ export async function gameView({ detail: id, equipment, signal }) {
   const server = await Connection.open(`/games/${id}`, show);
   const mover = () => server.game.players[server.game.to_move];
   const [scores, controls, unseen] = [h("section.scoreboard"), h("div"), h("div")];
-  const history = new History();
+  const history = new History(id);
   const checker = wordCheck(id);
-  let hintsShown = 0;
 
   const entry = new PlayEntry(equipment, {
     preview: (tiles) => server.preview(tiles),
@@ -26,15 +27,8 @@ export async function gameView({ detail: id, equipment, signal }) {
   });
   const { desk } = entry;
 
-  const hint = attempt(async () => {
-    const plays = await server.look("/hints");
-    const instead = server.game.can_exchange ? "Exchange some tiles, or pass." : "You can pass.";
-    if (plays.length) desk.lay(plays[hintsShown++ % plays.length].tiles);
-    else entry.say(`There is no play. ${instead}`);
-  });
-
-  const exchange = attempt(async () => {
-    const letters = await chooseExchange(server.game.rack, equipment.values);
+  const exchange = attempt(async (suggested = "") => {
+    const letters = await chooseExchange(server.game.rack, equipment.values, suggested);
     if (letters) await server.act("exchange", { letters });
   });
 
@@ -49,7 +43,13 @@ export async function gameView({ detail: id, equipment, signal }) {
 
   /** @type {(title: string, explanation: string) => Promise<string | undefined>} */
   const askForBook = async (title, explanation) =>
-    chooseBook(title, explanation, await server.look("/advice"), mover().book);
+    chooseBook(
+      title,
+      explanation,
+      await server.look("/advice"),
+      mover().book,
+      server.game.phase === "move",
+    );
 
   const changeBook = attempt(async () => {
     const book = await askForBook("Change book?", "You keep your tiles, and it costs this turn.");
@@ -62,9 +62,10 @@ export async function gameView({ detail: id, equipment, signal }) {
     if (book) await server.act("switch", { book });
   });
 
+  const hints = new Hints(entry, (count) => server.look("/hints/ranked", { count }), exchange);
   const letBotMove = attempt(() => server.act("continue"));
   const reveal = attempt(() => server.showRack());
-  const exchangeButton = button("Exchange", exchange);
+  const exchangeButton = button("Exchange", () => exchange());
   const changeBookButton = button("Change book", changeBook);
   const hideButton = button("Hide tiles", () => server.hideRack());
   const layingRow = h(
@@ -73,7 +74,7 @@ export async function gameView({ detail: id, equipment, signal }) {
     entry.button,
     button("Recall", () => desk.recall()),
     button("Shuffle", () => desk.shuffle()),
-    button("Hint", hint),
+    hints.button,
   );
   const turnRow = h(
     "div.controls",
@@ -92,7 +93,11 @@ export async function gameView({ detail: id, equipment, signal }) {
     /** @type {(heading: string, ...rest: unknown[]) => HTMLElement} */
     const card = (heading, ...rest) =>
       h("div.card", {}, h("h2", { tabindex: -1, "data-first": true }, heading), rest);
-    if (game.finished) return card(game.outcome, h("a.button", { href: "#/play" }, "A new game"));
+    if (game.finished) {
+      const review = h("a.button", { href: `#/play/${id}/review` }, "Review the game");
+      const again = h("a.button", { href: "#/play" }, "A new game");
+      return card(game.outcome, tilesLeft(game, equipment), h("div.controls", {}, review, again));
+    }
     if (mover().bot)
       return card(`${mover().name} is to move`, button("Continue", letBotMove, "primary"));
     if (game.phase === "switch")
@@ -112,13 +117,14 @@ export async function gameView({ detail: id, equipment, signal }) {
     exchangeButton.disabled = !game.can_exchange;
     changeBookButton.hidden = !game.can_change_book;
     hideButton.hidden = game.players.filter((player) => !player.bot).length < 2;
-    hintsShown = 0;
+    hints.clear();
     fill(scores, scoreboard(game));
     fill(unseen, unseenTiles(game));
     history.show(game);
     checker.clear();
     const keep = { key: `draft/${id}`, stamp: game.revision };
-    desk.show({ rows: game.rows, rack: game.rack, latest: game.latest_squares, keep });
+    const { rows, rack, latest_squares: latest, plain_squares: plain } = game;
+    desk.show({ rows, rack, latest, plain, keep });
     // The heading and not its button, which a second Enter would press, showing the next rack.
     if (card) card.querySelector("h2")?.focus({ preventScroll: true });
     else if (document.activeElement?.matches("body, main, :disabled")) desk.board.focus();
@@ -141,6 +147,15 @@ export async function gameView({ detail: id, equipment, signal }) {
     h("h1.unseen-label", {}, names.join(" against ")),
     scores,
     h("div.desk", {}, desk.element, controls),
-    h("aside", {}, checker.element, history.element, unseen, keyboardHelp(), h("p", {}, download)),
+    h(
+      "aside",
+      {},
+      hints.element,
+      checker.element,
+      history.element,
+      unseen,
+      keyboardHelp(),
+      h("p", {}, download),
+    ),
   );
 }

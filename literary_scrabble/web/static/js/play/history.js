@@ -5,52 +5,49 @@ import { offerToFetch, quotation } from "../parts/verdict.js";
 
 export class History {
   #list = h("ol.history.plain-list", { tabindex: 0, "aria-label": "History" });
-  #unquoted = new Set();
-  #queue = Promise.resolve();
+  /** @type {HTMLElement[]} Where each turn's sentences go. */
+  #places = [];
+  #path;
+  /** @type {HTMLElement} */
   element = h("section", {}, h("h2", {}, "The story so far"), this.#list);
 
-  show(game) {
-    const turns = game.history.map((turn, index) => ({ turn, index }));
-    const entries = turns
-      .slice(this.#list.children.length)
-      .reverse()
-      .map(({ turn, index }) => {
-        const sentences = [...new Set(turn.words)].map((word, place) => {
-          const entry = {
-            path: `/games/${game.id}/check`,
-            word,
-            index,
-            isMain: !place,
-            sentence: h("div"),
-          };
-          this.#quote(entry);
-          return entry.sentence;
-        });
-        return h("li", {}, h("p", {}, turn.description), sentences);
+  /** @param {string} gameId */
+  constructor(gameId) {
+    this.#path = `/games/${gameId}/sentences`;
+  }
+
+  /** @param {{history: Turn[]}} game */
+  show({ history }) {
+    const start = this.#places.length;
+    const fresh = history.slice(start);
+    for (const turn of fresh) {
+      const place = h("div");
+      const mark = turn.from_book && h("span.book-mark.good", {}, "from the book");
+      const entry = h("li", {}, h("p", {}, turn.description, mark), place);
+      entry.classList.toggle("off-book", turn.from_book === false);
+      this.#places.push(place);
+      this.#list.prepend(entry);
+    }
+    this.element.hidden = !history.length;
+    if (fresh.some((turn) => turn.words.length)) this.#quote(start);
+  }
+
+  /** @param {number} start The first turn to quote. One request serves it and all after it. */
+  async #quote(start) {
+    const places = this.#places.slice(start);
+    /** @type {Verdict[][] | null} */
+    const turns = await get(this.#path, { start }).catch(() => null);
+    if (!turns) {
+      const retry = button("Try again", () => this.#quote(start), "plain");
+      return fill(places.at(-1), h("p.soft", {}, "The sentences did not load. ", retry));
+    }
+    for (const [n, place] of places.entries()) {
+      const shown = turns[n].map((verdict, index) => {
+        const offer = index === 0 && offerToFetch(verdict, () => this.#quote(0));
+        const instead = `${verdict.word}: ${verdict.explanation} `;
+        return quotation(verdict) ?? h("p.soft", {}, instead, offer);
       });
-    this.#list.prepend(...entries);
-    this.element.hidden = !turns.length;
-  }
-
-  // One at a time, so that a long history does not hold up the player's own requests.
-  #quote(entry) {
-    this.#queue = this.#queue.then(async () => {
-      const verdict = await get(entry.path, { word: entry.word, turn: entry.index }).catch(
-        () => null,
-      );
-      if (!verdict || verdict.text_to_fetch) this.#unquoted.add(entry);
-      fill(entry.sentence, (verdict && quotation(verdict)) ?? this.#instead(entry, verdict));
-    });
-  }
-
-  #instead({ word, isMain }, verdict) {
-    const retry = () => {
-      this.#unquoted.forEach((waiting) => this.#quote(waiting));
-      this.#unquoted.clear();
-    };
-    const parts = verdict
-      ? [verdict.explanation, " ", isMain && offerToFetch(verdict, retry)]
-      : ["Its sentence did not load. ", button("Try again", retry, "plain")];
-    return h("p.soft", {}, `${word}: `, parts);
+      fill(place, shown);
+    }
   }
 }

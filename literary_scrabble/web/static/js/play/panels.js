@@ -1,8 +1,8 @@
 // What stands beside the board: the scores, the word check, and the tiles not yet seen.
-import { clearProblem, get, showProblem } from "../api.js";
+import { clearProblem, showProblem } from "../api.js";
 import { field, fill, form, h, lettersInput } from "../dom.js";
 import { newestOnly } from "../late.js";
-import { verdictCard } from "../parts/verdict.js";
+import { rulings, verdictCard } from "../parts/verdict.js";
 
 export function scoreboard(game) {
   const standing = (player, seat) =>
@@ -28,12 +28,13 @@ export function wordCheck(gameId) {
   const word = lettersInput({ required: true });
   const result = h("div", { "aria-live": "polite" });
   const replies = newestOnly();
+  const card = (verdict) => verdictCard(verdict, check);
   const check = () => {
     replies.drop();
     clearProblem();
     return replies
-      .reply(get(`/games/${gameId}/check`, { word: word.value }))
-      .then((verdict) => fill(result, verdictCard(verdict, check)), showProblem);
+      .reply(rulings(`/games/${gameId}/check`, word.value))
+      .then((verdicts) => fill(result, verdicts.map(card)), showProblem);
   };
   const element = form(
     check,

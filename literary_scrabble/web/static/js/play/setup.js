@@ -1,11 +1,13 @@
 // Starting a game, or going back to a saved one.
-import { attempt, get, post, remove } from "../api.js";
+import { attempt, explained, get, post, remove } from "../api.js";
 import { button, field, fill, form, h, number, percent, select } from "../dom.js";
+import { Late, newestOnly } from "../late.js";
+import { BookChoice } from "../parts/book-choice.js";
 import { confirmed } from "../parts/dialog.js";
+import { houseRules } from "../parts/house-rules.js";
 import { ruleSetOptions } from "../parts/rule-sets.js";
-import { listedTitle } from "../parts/titles.js";
 
-export async function setupView({ equipment }) {
+export async function setupView({ part: book, equipment }) {
   const [books, saved] = await Promise.all([get("/books"), get("/games")]);
   const unfinished = saved.games.find((game) => !game.finished);
   const resume =
@@ -15,10 +17,10 @@ export async function setupView({ equipment }) {
       {},
       h("a.button", { href: `#/play/${unfinished.id}` }, `Go on with ${scoreline(unfinished)}`),
     );
-  return [resume, h("div.columns", {}, newGame(books, equipment), savedGames(saved))];
+  return [resume, h("div.columns", {}, newGame(books, equipment, book), savedGames(saved))];
 }
 
-function newGame(books, equipment) {
+function newGame(books, equipment, firstBook) {
   const { levels, first_game: first, fewest_players: fewest, most_players: most } = equipment;
   const ruleSets = ruleSetOptions(equipment);
   const seats = [];
@@ -28,6 +30,9 @@ function newGame(books, equipment) {
     h("input", { type: "radio", name: "rules", value, checked: value === first.rule_set }),
   );
   const rules = () => radios.find((radio) => radio.checked).value;
+  const house = houseRules(equipment.house_rules);
+  const lots = h("input", { type: "checkbox", checked: true });
+  const outlooks = newestOnly();
   const more = button("Add a player", () => addSeat("", `Player ${seats.length + 1}`));
   const fewer = button("Remove the last", () => {
     seats.pop();
@@ -36,21 +41,17 @@ function newGame(books, equipment) {
 
   function addSeat(level, name) {
     const kinds = Object.entries(levels).map(([value, note]) => [value, `Bot, ${value}: ${note}`]);
-    const titles = books.map((book) => [
-      book.name,
-      `${listedTitle(book, books)} (${number(book.vocabulary)} words)`,
-    ]);
     const seat = {
       kind: select([["", "A person"], ...kinds], level),
       name: h("input", { value: name, maxlength: 30, required: true }),
-      book: select(titles, seats[0]?.book.value ?? first.book),
+      book: new BookChoice(books, { chosen: seats[0]?.book.value ?? firstBook ?? first.book }),
     };
     const fields = h(
       "div.row",
       {},
       field("Who", seat.kind),
       field("Name", seat.name),
-      field("Book", seat.book),
+      seat.book.element,
     );
     seat.element = h("fieldset.seat", { "aria-label": `Player ${seats.length + 1}` }, fields);
     seats.push(seat);
@@ -70,10 +71,21 @@ function newGame(books, equipment) {
   function reflectChoices() {
     for (const seat of seats)
       seat.name.parentNode.hidden = seat.name.disabled = Boolean(seat.kind.value);
+    // Among several people, "You" would be nobody in particular.
+    const isAlone = seats.filter((seat) => !seat.kind.value).length < 2;
+    seats[0].name.defaultValue = isAlone ? "You" : "Player 1";
+    if (seats.length < fewest) return;
+    showOutlook().catch((error) => error instanceof Late || fill(outlook, explained(error)));
+  }
+
+  async function showOutlook() {
     const opponent = seats.find((seat) => seat.kind.value)?.kind.value ?? "greedy";
-    const chosen = books.filter((book) => seats.some((seat) => seat.book.value === book.name));
-    const shares = chosen.map(
-      (book) => `${percent(book.played_out[rules()][opponent])} with ${book.title}`,
+    const names = [...new Set(seats.map((seat) => seat.book.value))];
+    const asked = names.map((name) => get(`/books/${encodeURIComponent(name)}`, house.values()));
+    outlooks.drop();
+    const shares = (await outlooks.reply(Promise.all(asked))).map(
+      (book) =>
+        `${percent(book.played_out[rules()][opponent])} with ${book.label} (${number(book.vocabulary)} words)`,
     );
     fill(
       outlook,
@@ -87,7 +99,8 @@ function newGame(books, equipment) {
       book: book.value,
       bot: kind.value || null,
     }));
-    const game = await post("/games", { players, rules: rules() });
+    const body = { players, rules: rules(), draw_lots: lots.checked };
+    const game = await post("/games", body, house.values());
     location.hash = `#/play/${game.id}`;
   });
 
@@ -99,7 +112,7 @@ function newGame(books, equipment) {
     h(
       "p",
       {},
-      "A word counts only if it is in your novel. Play all your tiles, and you may switch novel before you draw.",
+      "Play the words of your novel. Play all your tiles, and you may switch novel before you draw.",
     ),
     list,
     h("div.row", {}, more, fewer),
@@ -109,6 +122,8 @@ function newGame(books, equipment) {
       h("legend", {}, "Rules"),
       radios.map((radio, n) => h("label.choice", {}, radio, ruleSets[n][1])),
     ),
+    house.element,
+    h("label.choice", {}, lots, "Draw lots for who starts"),
     outlook,
     h("button.primary", {}, "Start the game"),
   );

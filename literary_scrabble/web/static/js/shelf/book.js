@@ -1,70 +1,111 @@
-// One book: its words, to browse and search.
-import { Refusal, attempt, get, remove, showProblem } from "../api.js";
-import { button, field, fill, h, lettersInput, number, select } from "../dom.js";
-import { ask, confirmed } from "../parts/dialog.js";
-import { verdictCard } from "../parts/verdict.js";
+// One book, some of its chapters or an author's books: the words, and what to do with them.
+import { attempt, get, showProblem } from "../api.js";
+import { button, field, fill, form, h, lettersInput, number, select } from "../dom.js";
+import { newestOnly } from "../late.js";
+import { chaptersInput, withChapters } from "../parts/book-choice.js";
+import { fetchTextOffer } from "../parts/fetch-text.js";
+import { table } from "../parts/plays.js";
+import { bookAddress, removeBook } from "./shelf.js";
+import { compareTick } from "./ticks.js";
+import { showWord } from "./word.js";
 
+/**
+ * @typedef {{number: number, title: string, vocabulary: number, new_words: number}} Chapter
+ */
+
+/** @param {Visit} visit */
 export async function bookView({ detail: name }) {
-  const book = (await get("/books")).find((one) => one.name === name);
-  if (!book) throw new Refusal("That book is not on the shelf.");
-  const pattern = lettersInput({ placeholder: "such as qu or q??z*" });
-  const containing = lettersInput({ placeholder: "such as QZ" });
-  const length = select([
-    ["", "Any"],
-    ...Array.from({ length: 14 }, (_, n) => [`${n + 2}`, `${n + 2} letters`]),
+  const path = `/books/${encodeURIComponent(name)}`;
+  /** @type {[Book, Chapter[], unknown]} */
+  const [book, chapters, words] = await Promise.all([
+    get(path),
+    name.startsWith("by:") ? [] : get(`${path}/chapters`),
+    wordList(name, path),
   ]);
+  const isOneBook = !name.startsWith("by:");
+  const [whole, range] = name.split("@");
+  const discard = attempt(async () => {
+    if (await removeBook(book.name, book.label)) location.hash = "#/shelf";
+  });
+  const author = h("a", { href: bookAddress(`by:${book.author}`) }, book.author);
+  const text = h("p.soft");
+  const offer = fetchTextOffer(name, () => fill(text, "The text is here now."), "Fetch the text");
+  return [
+    h("h1", {}, h("cite", {}, book.label)),
+    isOneBook && h("p", {}, book.author && author, book.year && `, ${book.year}`),
+    h(
+      "div.row",
+      {},
+      h("a.button", { href: `#/play/new/${encodeURIComponent(name)}` }, "Start a game"),
+      h("a.button", { href: `/sheet/${encodeURIComponent(name)}` }, "Crib sheet"),
+      isOneBook && !range && !book.bundled && button("Remove from the shelf", discard),
+      compareTick(book),
+    ),
+    !book.has_text && fill(text, "Its sentences need the text, which is not here yet. ", offer),
+    isOneBook && chapterChoice(whole, range, chapters),
+    words,
+  ];
+}
+
+/** @type {(whole: string, range: string | undefined, chapters: Chapter[]) => unknown} */
+function chapterChoice(whole, range, chapters) {
+  if (!chapters.length) return h("p.soft", {}, "No chapters were found in this book.");
+  const input = chaptersInput();
+  input.value = range ?? "";
+  const go = attempt(async () => {
+    const name = withChapters(whole, input.value);
+    await get(`/books/${encodeURIComponent(name)}`); // A bad range is refused here, on this page.
+    location.hash = bookAddress(name);
+  });
+  const rows = chapters.map((chapter) => [
+    h("a", { href: bookAddress(`${whole}@${chapter.number}`) }, chapter.title || chapter.number),
+    ...[chapter.number, chapter.vocabulary, chapter.new_words].map(number),
+  ]);
+  const list = table(["Chapter", "Number", "Words", "New words"], rows);
+  return h(
+    "div.narrow",
+    {},
+    form(go, h("div.row", {}, field("Chapters", input), h("button", {}, "Show these chapters"))),
+    h("details", {}, h("summary", {}, "The chapters"), list),
+  );
+}
+
+/** @type {(name: string, path: string) => Promise<unknown>} */
+async function wordList(name, path) {
+  const pattern = lettersInput({ placeholder: "such as qu or q??z*", maxlength: 50 });
+  const containing = lettersInput({ placeholder: "such as QZ", maxlength: 50 });
+  const lengths = Array.from({ length: 14 }, (_, n) => [`${n + 2}`, `${n + 2} letters`]);
+  const length = select([["", "Any"], ...lengths]);
   const [count, list] = [h("p.soft", { role: "status" }), h("ul.word-list")];
   const more = button("Show more", () => load(list.children.length).catch(showProblem));
-  let searches = 0;
+  const searches = newestOnly();
+  const quote = attempt((/** @type {string} */ word) => showWord(word, { book: name }));
 
-  const quote = attempt(async (word) => {
-    const card = h("div");
-    const rule = async () =>
-      fill(card, verdictCard(await get("/check", { word, book: name }), rule));
-    await rule();
-    await ask(word, (close) => [
-      card,
-      h(
-        "div.row",
-        {},
-        button("Close", () => close()),
-      ),
-    ]);
-  });
-
-  async function load(offset) {
-    const mine = ++searches;
-    const typed = pattern.value.replace(/[^a-z?*]/gi, "");
-    const query = {
-      pattern: typed && !/[?*]/.test(typed) ? `*${typed}*` : typed,
-      containing: containing.value.replace(/[^a-z]/gi, ""),
-      length: length.value,
-    };
-    const { total, words } = await get(`/books/${name}/words`, { ...query, offset });
-    if (mine !== searches) return;
-    const entry = ({ word, score }) =>
-      h(
-        "li",
-        {},
-        button(word, () => quote(word), "plain"),
-        h("span.soft", {}, score),
-      );
-    fill(list, offset ? [...list.children] : [], words.map(entry));
-    fill(
-      count,
-      `${number(total)} word${total === 1 ? "" : "s"}, with their points. Choose one to see its sentence.`,
+  /** @param {{word: string, score: number}} found */
+  const entry = ({ word, score }) =>
+    h(
+      "li",
+      {},
+      button(word, () => quote(word), "plain"),
+      h("span.soft", {}, score),
     );
+
+  /** @param {number} offset */
+  async function load(offset) {
+    const typed = pattern.value.replace(/[^\p{L}?*_.]/gu, "");
+    const query = {
+      pattern: typed && !/[?*_.]/.test(typed) ? `*${typed}*` : typed,
+      containing: containing.value.replace(/\P{L}/gu, ""),
+      length: length.value,
+      offset,
+    };
+    searches.drop();
+    const { total, words } = await searches.reply(get(`${path}/words`, query));
+    fill(list, offset ? [...list.children] : [], words.map(entry));
+    const counted = `${number(total)} word${total === 1 ? "" : "s"}`;
+    fill(count, `${counted}, with their points. Choose one to see its sentences.`);
     more.hidden = list.children.length >= total;
   }
-
-  const discard = attempt(async () => {
-    if (
-      !(await confirmed("Remove this book?", "Your own file and your saved games stay.", "Remove"))
-    )
-      return;
-    await remove(`/books/${name}`);
-    location.hash = "#/shelf";
-  });
 
   await load(0);
   const filters = [
@@ -72,18 +113,5 @@ export async function bookView({ detail: name }) {
     field("With any of", containing),
     field("Length", length),
   ];
-  return [
-    h("h1", {}, h("cite", {}, book.title)),
-    h("p", {}, [book.author, book.year].filter(Boolean).join(", ")),
-    h(
-      "div.row",
-      {},
-      h("a.button", { href: `/sheet/${name}` }, "Crib sheet"),
-      !book.bundled && button("Remove from the shelf", discard),
-    ),
-    h("div.row", { oninput: () => load(0).catch(showProblem) }, filters),
-    count,
-    list,
-    more,
-  ];
+  return [h("div.row", { oninput: () => load(0).catch(showProblem) }, filters), count, list, more];
 }

@@ -1,11 +1,13 @@
 // A board to copy a real position into, with the best plays on it.
-import { post } from "../api.js";
+import { post, showProblem } from "../api.js";
 import { button, field, fill, h, lettersInput } from "../dom.js";
+import { newestOnly } from "../late.js";
 import { Desk } from "../laying/desk.js";
 import { ANY_TILE, tilesOn, withTiles } from "../laying/draft.js";
 import { lettersBox } from "../laying/letters-box.js";
 import { recall, remember } from "../memory.js";
 import { confirmed } from "../parts/dialog.js";
+import { scoreOf, table } from "../parts/plays.js";
 import { question } from "./question.js";
 
 /** @param {Equipment} equipment */
@@ -20,6 +22,8 @@ export function positionTool({ query, equipment }) {
   /** @type {{rows: string[], rack: string}[]} Before each change to the board. */
   const earlier = [];
   const notice = h("p.bad", { role: "status" });
+  const impossible = h("p.lesser", { "aria-live": "polite" });
+  const checks = newestOnly();
   const rack = lettersInput({
     required: true,
     placeholder: "? is a blank",
@@ -49,6 +53,10 @@ export function positionTool({ query, equipment }) {
     undoButton.disabled = !earlier.length;
     search.clear();
     fill(notice);
+    checks.drop();
+    checks
+      .reply(post("/board", { rows }))
+      .then(({ warnings }) => fill(impossible, warnings.join(" ")), showProblem);
   }
 
   /** @param {{rows: string[], rack: string}} state */
@@ -84,32 +92,18 @@ export function positionTool({ query, equipment }) {
       setRack(play.leave);
       showBoard();
     };
-    const name = h("th", { scope: "row" }, button(`${play.at} ${play.word}`, show, "plain"));
-    const cells = [play.score, play.leave, button("Lay it", keep, "plain")];
-    return h(
-      "tr",
-      {},
-      name,
-      cells.map((cell) => h("td", {}, cell)),
-    );
+    const name = button(`${play.at} ${play.word}`, show, "plain");
+    return [name, scoreOf(play), play.leave, button("Lay it", keep, "plain")];
   }
 
   /** @type {(again: unknown, newest: <T>(reply: Promise<T>) => Promise<T>) => Promise<unknown>} */
   async function bestPlays(_, newest) {
     const { plays, warning } = await newest(post("/moves", { rows, rack: rack.value }, query()));
     desk.drawBoard(plays[0]?.tiles);
-    const headings = ["Play", "Score", "Leave", "On the board"].map((heading) =>
-      h("th", { scope: "col" }, heading),
-    );
-    const table = h(
-      "table",
-      {},
-      h("thead", {}, h("tr", {}, headings)),
-      h("tbody", {}, plays.map(playRow)),
-    );
+    const list = table(["Play", "Score", "Leave", "On the board"], plays.map(playRow));
     return [
       warning && h("p.bad", {}, warning),
-      plays.length ? table : h("p", {}, "There is no play."),
+      plays.length ? list : h("p", {}, "There is no play."),
     ];
   }
 
@@ -125,6 +119,7 @@ export function positionTool({ query, equipment }) {
   const editing = [
     h("div.row", {}, field("Letters", lettersBox(desk)), erase, undoButton, button("Clear", clear)),
     notice,
+    impossible,
     h(
       "p.soft",
       {},

@@ -2,40 +2,56 @@
 import { get } from "../api.js";
 import { field, h, select } from "../dom.js";
 import { recall, remember } from "../memory.js";
+import { BookChoice } from "../parts/book-choice.js";
+import { houseRules } from "../parts/house-rules.js";
 import { ruleSetOptions } from "../parts/rule-sets.js";
-import { listedTitle } from "../parts/titles.js";
 import { positionTool } from "./position.js";
 import { adviceTool, judgeTool, rackTool } from "./tools.js";
 
-const TOOLS = {
-  judge: ["Judge", "Settle a challenge", judgeTool],
-  rack: ["Rack", "What can this rack spell?", rackTool],
-  board: ["Board", "The best plays on your board", positionTool],
-  switch: ["Switch", "Should I switch book?", adviceTool],
+/**
+ * @typedef {{query: () => object, books: Book[], equipment: Equipment}} Table
+ * @typedef {(table: Table) => {element: HTMLElement, refresh: () => void}} Tool
+ */
+
+/** @type {Record<string, [tab: string, view: (visit: Visit) => Promise<unknown>]>} */
+const PAGES = {
+  judge: ["Judge", toolView("Settle a challenge", judgeTool)],
+  rack: ["Rack", toolView("What can this rack spell?", rackTool)],
+  board: ["Board", toolView("The best plays on your board", positionTool)],
+  switch: ["Switch", toolView("Should I switch book?", adviceTool)],
 };
 
-export async function tableView({ detail, equipment }) {
-  const current = Object.hasOwn(TOOLS, detail) ? detail : "judge";
-  const [, heading, tool] = TOOLS[current];
-  const books = await get("/books");
-  const kept = recall("table", { book: equipment.first_game.book, rules: equipment.rules });
-  const book = select(
-    [
-      ["", "No book: the whole dictionary"],
-      ...books.map((one) => [one.name, listedTitle(one, books)]),
-    ],
-    kept.book,
+/** @param {Visit} visit */
+export async function tableView(visit) {
+  const current = Object.hasOwn(PAGES, visit.detail) ? visit.detail : "judge";
+  const tabs = Object.entries(PAGES).map(([name, [tab]]) =>
+    h("a", { href: `#/table/${name}`, "aria-current": name === current && "page" }, tab),
   );
-  const rules = select(ruleSetOptions(equipment), kept.rules);
-  const query = () => ({ book: book.value, rules: rules.value });
-  const { element, refresh } = tool({ query, equipment });
-  const onchange = () => {
-    remember("table", query());
-    refresh();
+  const [, view] = PAGES[current];
+  return [h("nav", { "aria-label": "Tools" }, tabs), await view(visit)];
+}
+
+/** @type {(heading: string, tool: Tool) => (visit: Visit) => Promise<unknown>} */
+function toolView(heading, tool) {
+  return async ({ equipment }) => {
+    const books = await get("/books");
+    const kept = recall("table", { book: equipment.first_game.book });
+    // Rules chosen here last only as long as the server is started with the same ones.
+    const own = { rules: equipment.rules, ...equipment.house_rules };
+    const chosen = kept.server === JSON.stringify(own) ? kept : own;
+    const book = new BookChoice(books, {
+      chosen: kept.book,
+      none: "No book: the whole dictionary",
+    });
+    const rules = select(ruleSetOptions(equipment), chosen.rules);
+    const house = houseRules(equipment.house_rules, chosen);
+    const query = () => ({ book: book.value, rules: rules.value, ...house.values() });
+    const { element, refresh } = tool({ query, books, equipment });
+    const onchange = () => {
+      remember("table", { ...query(), server: JSON.stringify(own) });
+      refresh();
+    };
+    const row = h("div.row", {}, book.element, field("Rules", rules));
+    return [h("h1", {}, heading), h("div.narrow", { onchange }, row, house.element), element];
   };
-  const tabs = Object.entries(TOOLS).map(([name, [label]]) =>
-    h("a", { href: `#/table/${name}`, "aria-current": name === current && "page" }, label),
-  );
-  const choices = h("div.row.narrow", { onchange }, field("Book", book), field("Rules", rules));
-  return [h("nav", { "aria-label": "Tools" }, tabs), h("h1", {}, heading), choices, element];
 }

@@ -1,15 +1,24 @@
 // The judge, the rack helper and the advice on a switch.
-import { get, post } from "../api.js";
-import { field, h, lettersInput, number, select } from "../dom.js";
+import { attempt, get, post } from "../api.js";
+import { button, field, fill, h, lettersInput, number, select } from "../dom.js";
+import { recall, remember } from "../memory.js";
 import { adviceTable } from "../parts/advice.js";
-import { verdictCard } from "../parts/verdict.js";
+import { BookChoice } from "../parts/book-choice.js";
+import { rulings, verdictCard } from "../parts/verdict.js";
+import { showWord } from "../shelf/word.js";
 import { typedRows } from "./position.js";
 import { question } from "./question.js";
 
 export function judgeTool({ query }) {
   const word = lettersInput({ required: true, "data-first": true });
   const tool = question(field("Word", word), "Judge", async (again) =>
-    verdictCard(await get("/check", { word: word.value, ...query() }), again),
+    (await rulings("/check", word.value, query())).map((verdict) => {
+      const all = attempt(() => showWord(verdict.word, query()));
+      const card = verdictCard(verdict, again);
+      if (verdict.in_book && verdict.playable)
+        card.append(h("p", {}, button("All its sentences", all, "plain")));
+      return card;
+    }),
   );
   tool.element.classList.add("judge");
   return tool;
@@ -43,17 +52,35 @@ export function rackTool({ query }) {
   );
 }
 
-export function adviceTool({ query, equipment }) {
+export function adviceTool({ query, books, equipment }) {
   const meaning = select([
     ["unseen", "Not yet seen"],
     ["seen", "Already seen"],
     ["rack", "On my rack, beside the typed board"],
   ]);
   const tiles = lettersInput({ placeholder: "none: the full bag", "data-first": true });
-  return question([field("Tiles", tiles), field("They are", meaning)], "Advise", async () => {
+  // The first book fixes the choices. It holds for as long as the book in hand is one of them.
+  const place = h("div.book-choice-place", { onchange: () => tool.refresh() });
+  let first;
+  const followBookInHand = () => {
+    const { began, offered } = recall("switch", { offered: [] });
+    const chosen = offered.includes(query().book) ? began : query().book;
+    first = new BookChoice(books, { chosen, none: "No book", label: "Began with" });
+    fill(place, first.element);
+  };
+  followBookInHand();
+  const fields = [place, field("Tiles", tiles), field("They are", meaning)];
+  const tool = question(fields, "Advise", async (_, newest) => {
     const board = meaning.value === "rack" && { rows: typedRows(equipment) };
-    return adviceTable(
-      await post("/advice", { [meaning.value]: tiles.value.trim() || null, ...board }, query()),
-    );
+    const body = { [meaning.value]: tiles.value.trim() || null, ...board };
+    const advice = await newest(post("/advice", body, { ...query(), first_book: first.value }));
+    const offered = first.value ? [query().book, ...advice.ranking.map((row) => row.book)] : [];
+    remember("switch", { began: first.value, offered });
+    return adviceTable(advice);
   });
+  const refresh = () => {
+    followBookInHand();
+    tool.refresh();
+  };
+  return { element: tool.element, refresh };
 }
