@@ -182,7 +182,7 @@ def comparison(
         sample = whole_number(sample, "The sample", 1)
         if short := [book.title for book in batch.lexicons if 0 < tokens_in(book) < sample]:
             which = listed(short, "and") if len(short) <= 3 else f"{len(short):,} of the books"
-            warn(f"The sample of {sample:,} words is longer than {which}: no figures for it there.")
+            warn(f"Too short for a sample of {sample:,} words, and so left without one: {which}.")
     compared = Comparison(batch.lexicons, rules, batch.descriptions, sample)
     if games:
         compared.add_playability(games, seed, jobs, progress)

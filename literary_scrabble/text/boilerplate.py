@@ -42,6 +42,7 @@ _LICENCE_OPENING = re.compile(
     | updated\ editions\ will\ replace\ the\ previous\ one""",
     re.X,
 )
+_NO_BREAK_SPACE = re.compile("\N{NO-BREAK SPACE}".encode())
 _LONGEST_FRAME = 32_000  # No header or licence is longer.
 _LONGEST_CLOSING_LINE = 300
 
@@ -53,7 +54,7 @@ def keep_work(text: bytes, *, from_gutenberg: bool = False) -> bytes:
         text: A whole book in UTF-8.
         from_gutenberg: Whether the file's reader has already removed a Gutenberg header.
     """
-    text = text.replace("\N{NO-BREAK SPACE}".encode(), b" ") if b"\xa0" in text else text
+    text = _NO_BREAK_SPACE.sub(b" ", text) if b"\xa0" in text else text
     lowered = text.lower()
     kept = []
     marked = _between_markers(lowered)

@@ -19,6 +19,13 @@ DIVISION = re.compile(
       | section | sonnet ) \s+ (?: \d+ | [a-z-]+ ) \b \.?           # Chapter 12; PART ONE""",
     re.I | re.X,
 )
+# What a publisher or a web site puts on every page, and no refrain holds.
+IMPRINT = re.compile(
+    r"""www\. | https?: | \w\.(?:com|org|net)\b                    # Free at books.example.com
+    | © | \bcopyright\b | all\ rights\ reserved                    # Copyright 2020
+    | \bpage\ \d+\Z                                                # Emma, page 12""",
+    re.I | re.X,
+)
 _SENTENCE_END = re.compile(r"""[.!?:…][\s"'”’)\]_]*\Z|[—-]["”’]\s*\Z""")
 _PUNCTUATED = re.compile(r"""[.!?:…,;"”’—]\s*\Z""")
 _MID_PHRASE = re.compile(r"[a-z][-‐¬\xad]?\s*\Z")

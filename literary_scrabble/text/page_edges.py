@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from literary_scrabble.text.lines import (
     DIVISION,
+    IMPRINT,
     PAGE_NUMBER,
     ends_sentence,
     is_one_phrase,
@@ -102,7 +103,7 @@ def _repeated(pages: list[Page], copies: Counter[str], kept: set[_Edge]) -> Iter
 def _is_foreign(run: list[_Edge], pages: list[Page]) -> bool:
     """Whether a repeated line is no part of the sentences around it."""
     line = run[0].line
-    if is_title_case(line) and not is_punctuated(line):
+    if IMPRINT.search(line) or (is_title_case(line) and not is_punctuated(line)):
         return True
     settings = {_neighbours(edge, pages) for edge in run}
     if len(settings) <= min(2, len(run) - 1):

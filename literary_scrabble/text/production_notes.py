@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import product
 
 from literary_scrabble.text.lines import FULL_LINE, ends_sentence, goes_on, is_title_case
 
@@ -9,6 +10,7 @@ Span = tuple[int, int]
 
 _LONGEST_NOTE = 2000
 _LONGEST_LINE = 120
+_FRONT_MATTER = 40_000
 BLANK_LINE = re.compile(rb"\n[ \t]*\n")
 NOT_SPACE = re.compile(rb"\S")
 _LETTER = re.compile(rb"[A-Za-z]")
@@ -88,9 +90,10 @@ def opens_with_capital(text: bytes, start: int) -> bool:
 
 def notes_within(text: bytes, lowered: bytes, start: int, end: int) -> Iterator[Span]:
     """The spans of notes, notices and tags anywhere in the work, in no order."""
-    for pattern in (_ILLUSTRATION, _NOTICE, _BRACKETED_NOTE):
-        for found in pattern.finditer(lowered, start, end):
-            yield found.span()
+    for opening, pattern in ((b"[", _ILLUSTRATION), (b"[", _BRACKETED_NOTE), (b"<", _NOTICE)):
+        # Finding one byte is many times quicker than a pattern.
+        if (first := lowered.find(opening, start, end)) >= 0:
+            yield from (found.span() for found in pattern.finditer(lowered, first, end))
     # The stamp's first line may have been passed already, as a credit.
     top = max(0, start - _LONGEST_LINE), min(end, start + _LONGEST_NOTE)
     if stamp := _SCANNER_STAMP.search(lowered, *top):
@@ -105,11 +108,23 @@ def notes_within(text: bytes, lowered: bytes, start: int, end: int) -> Iterator[
         is_note = _EDITION_NOTE.match(lowered, line, min(end, line + 200))
         if is_note and opens_with_capital(text, line):
             yield line, _note_end(text, line, paragraph_end(text, line, end))
-    for word in (b"edition", b"version", b"endnotes"):
-        for line in lines_holding(word, lowered, start, end):
-            label = _EDITION_LINE.match(lowered, line, min(end, line + _LONGEST_LINE))
-            if label and is_title_case(text[line : label.end()].decode(errors="ignore")):
-                yield label.span()
+    yield from _edition_lines(text, lowered, start, end)
+
+
+def _edition_lines(text: bytes, lowered: bytes, start: int, end: int) -> Iterator[Span]:
+    lines = list(lines_holding(b"endnotes", lowered, start, end))
+    top, bottom = (start, min(end, start + _FRONT_MATTER)), (max(start, end - _FRONT_MATTER), end)
+    for word, stretch in product((b"edition", b"version"), (top, bottom)):
+        lines += lines_holding(word, lowered, *stretch)
+    for line in lines:
+        label = _EDITION_LINE.match(lowered, line, min(end, line + _LONGEST_LINE))
+        starts_line = line == start or text[line - 1 : line] == b"\n"
+        if (
+            label
+            and starts_line
+            and is_title_case(text[line : label.end()].decode(errors="ignore"))
+        ):
+            yield label.span()
 
 
 def lines_holding(phrase: bytes, lowered: bytes, start: int, end: int) -> Iterator[int]:

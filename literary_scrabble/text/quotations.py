@@ -7,7 +7,6 @@ from itertools import islice
 
 from literary_scrabble.text.counting import chunks
 from literary_scrabble.text.occurrences import Occurrence, find_occurrences
-from literary_scrabble.text.sentences import sentence_spans
 from literary_scrabble.text.tokens import token_spans
 
 Hides = Callable[[str], bool]
@@ -116,6 +115,8 @@ def _around(text: bytes, occurrence: Occurrence, reach: int) -> tuple[str, str, 
 
 def _sentence_at(text: bytes, occurrence: Occurrence) -> tuple[str, str, str]:
     """A sentence in three parts: before the word, the word, and after it."""
+    from literary_scrabble.text.sentences import sentence_spans
+
     before, match, after = _around(text, occurrence, _SENTENCE_REACH)
     before = _one_line(_PARAGRAPH_BREAK.split(before)[-1])
     after = _one_line(_PARAGRAPH_BREAK.split(after)[0])

@@ -13,6 +13,7 @@ from statistics import median_low
 
 from literary_scrabble.text.lines import (
     DIVISION,
+    IMPRINT,
     PAGE_NUMBER,
     ends_sentence,
     goes_on,
@@ -26,8 +27,8 @@ _PAGE_LINES = range(12, 400)  # From one head to the next like it, which may be 
 _NEARBY_PAGES = 3
 _SAMPLE_BYTES = 120_000
 _NUMBER = re.compile(r"\d+")
+_BYLINE = re.compile(r"(?i:by)(?: [A-Z]\S*){1,5}")
 _MISREAD_NUMBER = re.compile(r"(?=.*\d)\S{1,4}|\d[\d ]{1,4}")  # i99; 2°3; 1 14
-_WEB_ADDRESS = re.compile(r"www\.|https?:|\w\.(?:com|org|net)\b")
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,8 @@ class _Suspect:
     after: str
     """The nearest lines that are not suspects themselves."""
     beside_number: bool
-    under_heading: bool
+    as_title: bool
+    """Whether it stands under "Chapter 2" or over "by Jane Austen"."""
 
     @property
     def interrupts(self) -> bool:
@@ -98,8 +100,9 @@ def _suspects(lines: list[bytes]) -> Iterator[_Suspect]:
         has_number = any(_is_number(found[place]) for place in cluster)
         for place in cluster:
             above = _line_at(lines, _next_filled(lines, place, -1))
-            under_heading = bool(DIVISION.fullmatch(above))
-            yield _Suspect(place, found[place], before, after, has_number, under_heading)
+            below = _line_at(lines, _next_filled(lines, place, +1))
+            as_title = bool(DIVISION.fullmatch(above) or _BYLINE.fullmatch(below))
+            yield _Suspect(place, found[place], before, after, has_number, as_title)
 
 
 def _suspect_lines(lines: list[bytes]) -> dict[int, str]:
@@ -121,7 +124,7 @@ def _suspect_lines(lines: list[bytes]) -> dict[int, str]:
 
 
 def _may_be_head(line: str) -> bool:
-    if _is_number(line) or _WEB_ADDRESS.search(line):
+    if _is_number(line) or IMPRINT.search(line):
         return True
     is_speech = line.endswith((",", ";", ":", '"', "”", "’", "'", "-", "—"))
     return any(map(str.isalpha, line)) and not goes_on(line) and not is_speech
@@ -137,7 +140,9 @@ def _heads(run: list[_Suspect]) -> list[_Suspect]:
     if DIVISION.fullmatch(first.line):  # A real heading comes once, and its copies after it.
         copies = [later for earlier, later in pairwise(run) if earlier.line == later.line]
         return copies if any(copy.interrupts for copy in copies) else []
-    if is_numbered and is_title_case(first.line):
+    if IMPRINT.search(first.line) and len(run) > 2 and median_low(gaps) in _PAGE_LINES:
+        found = True
+    elif is_numbered and is_title_case(first.line):
         found = 4 * len(interruptions) >= len(run) or _comes_once_a_page(first.line, gaps)
     else:
         breaks_word = any(not before[-1].isalpha() for before, _ in interruptions)
@@ -145,13 +150,8 @@ def _heads(run: list[_Suspect]) -> list[_Suspect]:
         found = is_paged and len(interruptions) >= max(2, len(run) / 4)
     if not found:
         return []
-    return run[1:] if _is_title(first) else run
-
-
-def _is_title(suspect: _Suspect) -> bool:
-    """Whether it is the title of the book or of a chapter, which the heads after it repeat."""
-    above_author = suspect.after.lower().startswith("by ") and not suspect.interrupts
-    return (suspect.under_heading or above_author) and not _NUMBER.search(suspect.line)
+    # The heads repeat the title of the book or of a chapter, which itself stays.
+    return run[1:] if first.as_title and not _NUMBER.search(first.line) else run
 
 
 def _comes_once_a_page(line: str, gaps: list[int]) -> bool:

@@ -126,7 +126,7 @@ def test_the_two_letter_words_to_unlearn(page, save):
     assert sheet.find_class("unlearn")[0].text.split() == sorted(lacking - family_denied() - {"ZA"})
 
 
-def test_only_a_served_page_links_back():
+def test_only_a_page_that_is_given_a_way_back_has_a_link():
     served = html.fromstring(reports.sheet_page("oz", ls.WordRules(), back="/#/shelf"))
     assert served.find(".//nav/a").get("href") == "/#/shelf"
     saved = html.fromstring(reports.sheet_page("oz", ls.WordRules()))

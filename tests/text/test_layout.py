@@ -89,9 +89,12 @@ def test_heads_feet_and_numbers_go(layout, separator):
 
 
 @pytest.mark.parametrize("separator", ["\f", "\n\n"])
-def test_a_head_goes_though_every_page_ends_a_sentence(separator):
+@pytest.mark.parametrize(
+    "layout", ["ZEBRA TALES\n\n{body}\n\n{n}", "{body}\nCopyright 2020. Do not copy."]
+)
+def test_a_head_goes_though_every_page_ends_a_sentence(layout, separator):
     lines = [f"{line.capitalize().rstrip('.')}." for line in prose_lines(100)]
-    prose = mended(paged(lines, "ZEBRA TALES\n\n{body}\n\n{n}", separator))
+    prose = mended(paged(lines, layout, separator))
     assert prose.split() == " ".join(lines).split()
 
 
