@@ -91,4 +91,4 @@ def plays_in(slots: Iterable[Slot], fitter: Fitter, floor: int = 0) -> list[Play
 
 
 def _slots(board: Board, fitter: Fitter, lexicon: Lexicon) -> list[Slot]:
-    return slots(lexicon.derived(LineReader).lines(board.rows, board.columns), fitter)
+    return slots(lexicon.derived(LineReader).lines(board.rows + board.columns), fitter)

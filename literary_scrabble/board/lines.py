@@ -1,8 +1,9 @@
 """The rows and columns of a board, each with what the lines across it ask of its squares."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, compress, pairwise
+from operator import is_not, itemgetter, ne
 
 from literary_scrabble.board.memo import Memo
 from literary_scrabble.board.squares import CENTRE, EMPTY, SIZE
@@ -20,8 +21,11 @@ BLOCKED = "#"
 START = "*"
 """The centre of an empty board."""
 
-_NO_TILES = EMPTY * SIZE
-_FIRST_PLAY = tuple(START if column == CENTRE.column else FREE for column in range(SIZE))
+Texts = tuple[str, ...]
+"""A board as its rows, and then its columns."""
+
+_NUMBERS = range(2 * SIZE)
+_ROWS, _COLUMNS = _NUMBERS[:SIZE], _NUMBERS[SIZE:]
 
 
 @dataclass(eq=False, slots=True)
@@ -42,6 +46,14 @@ It holds all that the plays along the line depend on.
 """
 
 
+_NO_TILES = (EMPTY * SIZE,) * len(_NUMBERS)
+# The first play is listed across only, since down it is the same.
+_FIRST_PLAY: list[Line] = [
+    (n, text, tuple(START if (n, place) == CENTRE else FREE for place in range(SIZE)))
+    for n, text in enumerate(_NO_TILES)
+]
+
+
 class LineReader:
     """Reads boards for one lexicon. Few lines change in a turn, so recent ones are kept."""
 
@@ -50,13 +62,27 @@ class LineReader:
         self._squares_crossed_by = Memo(self._read_squares, 1024)
         self._hook = Memo(self._find_hook)
 
-    def lines(self, rows: Sequence[str], columns: Sequence[str]) -> Iterator[Line]:
-        """The lines along which a play could be made."""
-        if rows.count(_NO_TILES) == SIZE:
-            return iter([(CENTRE.row, _NO_TILES, _FIRST_PLAY)])
-        across = zip(*map(self._squares_crossed_by.__getitem__, columns), strict=True)
-        down = zip(*map(self._squares_crossed_by.__getitem__, rows), strict=True)
-        return zip(range(2 * SIZE), (*rows, *columns), (*across, *down), strict=True)
+    def lines(self, texts: Texts) -> Iterable[Line]:
+        if texts == _NO_TILES:
+            return _FIRST_PLAY
+        crossed = list(map(self._squares_crossed_by.__getitem__, texts))
+        squares = chain(zip(*crossed[SIZE:], strict=True), zip(*crossed[:SIZE], strict=True))
+        return zip(_NUMBERS, texts, squares, strict=True)
+
+    def changed(self, old: Texts | None, new: Texts) -> Iterable[Line]:
+        """At least those lines of a board that differ from an earlier board's, if there is one."""
+        if old is None or _NO_TILES in (old, new):
+            return self.lines(new)
+        crossed = list(map(self._squares_crossed_by.__getitem__, new))
+        numbers = set(compress(_NUMBERS, map(ne, old, new)))
+        for number in list(numbers):
+            differing = map(is_not, self._squares_crossed_by[old[number]], crossed[number])
+            numbers.update(compress(_COLUMNS if number < SIZE else _ROWS, differing))
+        by_rows, by_columns = crossed[:SIZE], crossed[SIZE:]
+        return [
+            (n, new[n], tuple(map(itemgetter(n % SIZE), by_columns if n < SIZE else by_rows)))
+            for n in sorted(numbers)
+        ]
 
     def _read_squares(self, text: str) -> list[str | Hook]:
         """What each square of a line is to a play at right angles to it."""

@@ -18,7 +18,6 @@ RACKS = st.text("AABQ?", min_size=1, max_size=3)
 TILES = st.dictionaries(
     st.tuples(st.integers(0, 2), st.integers(0, 2)),
     st.sampled_from("ABQab"),
-    min_size=1,
     max_size=4,
 )
 
@@ -77,6 +76,7 @@ def test_endgames_with_known_answers(lexicons):
 
 @settings(max_examples=60)
 @given(TILES, RACKS, RACKS, WORDS, WORDS, st.sampled_from(ls.RuleSet), st.integers(0, 5))
+@example({}, "AB", "AQ", ["AB"], ["QA", "ABA"], "strict", 0)
 @example({(0, 0): "a"}, "?Q", "?B", ["AA"], ["AA", "BAA"], "strict", 4)
 def test_against_plain_minimax(tiles, rack, other, words, other_words, rules, scoreless):
     board, racks = ls.Board().with_tiles(tiles), (rack, other[:2])

@@ -1,21 +1,18 @@
 """A player's plays on the many boards of one endgame, which differ by only a few lines."""
 
-from collections.abc import Iterable
 from functools import partial
 from itertools import chain
+from operator import itemgetter
 
 from literary_scrabble.board.fitting import Fitter
 from literary_scrabble.board.generation import plays_in
-from literary_scrabble.board.lines import Line, LineReader
+from literary_scrabble.board.lines import Line, LineReader, Texts
 from literary_scrabble.board.memo import Memo
 from literary_scrabble.board.plays import all_ruled
 from literary_scrabble.board.slots import PLACES, Slot, slots
 from literary_scrabble.board.squares import EMPTY, SIZE
 from literary_scrabble.books.word_rules import accepted_words
 from literary_scrabble.words.lexicon import Lexicon
-
-Texts = tuple[str, ...]
-"""A board as its rows, and then its columns."""
 
 Option = tuple[int, str, int, int, str, str]
 """A play's score, leave, squares laid, squares needed, `at` and `word`.
@@ -25,7 +22,7 @@ empty. This is a plain tuple because the garbage collector soon stops looking at
 """
 
 _WIDTH = SIZE + 2  # A border round the board holds the neighbours of its outer squares.
-_LINES_KEPT = 8192
+_LINES_KEPT = 65_536
 
 
 class Options:
@@ -34,23 +31,32 @@ class Options:
     def __init__(self, book: Lexicon) -> None:
         self._book = book
         self._words = accepted_words(book)
-        self.reader = self._words.derived(LineReader)
+        self._reader = self._words.derived(LineReader)
+        self._fitters = Memo(partial(Fitter, lexicon=self._words))
+        self._by_line = Memo(self._by_rack, _LINES_KEPT)
+        self._texts: Texts | None = None
+        self._lines: dict[int, Memo[str, tuple[Option, ...]]] = {}
+        """By number, each line of the latest board, with its plays by rack."""
         self.plays_found = 0
-        self._by_rack = Memo(self._by_line)
 
-    def along(self, lines: Iterable[Line], rack: str) -> list[Option]:
-        """Every play of the rack along lines that `reader` has read."""
-        return list(chain.from_iterable(map(self._by_rack[rack].__getitem__, lines)))
+    def on(self, texts: Texts, rack: str) -> list[Option]:
+        """Every play of the rack."""
+        if texts is not self._texts:
+            for line in self._reader.changed(self._texts, texts):
+                self._lines[line[0]] = self._by_line[line]
+            self._texts = texts
+        return list(chain.from_iterable(map(itemgetter(rack), self._lines.values())))
 
-    def _by_line(self, rack: str) -> Memo[Line, tuple[Option, ...]]:
-        return Memo(partial(self._search, Fitter(rack, self._words)), _LINES_KEPT)
+    def _by_rack(self, line: Line) -> Memo[str, tuple[Option, ...]]:
+        return Memo(partial(self._search, line))
 
-    def _search(self, fitter: Fitter, line: Line) -> tuple[Option, ...]:
+    def _search(self, line: Line, rack: str) -> tuple[Option, ...]:
+        fitter = self._fitters[rack]
         found: list[Option] = []
         for slot in slots([line], fitter):
             if plays := plays_in([slot], fitter):
                 laid, needed = _squares(slot)
-                plays = all_ruled(plays, fitter.rack, self._book)
+                plays = all_ruled(plays, rack, self._book)
                 found += [
                     (score, leave, laid, needed, at, word) for at, word, score, _, leave in plays
                 ]

@@ -23,7 +23,7 @@ from literary_scrabble.bots.endgame.tree import (
 _TO_THE_END = 100
 _DEPTHS = (1, 2, 3, 4, 6, _TO_THE_END)
 _HAVING_THE_MOVE = 5  # A guess at its worth in points, at the horizon.
-_NODES_KEPT = 500_000
+_NODES_KEPT = 300_000
 _BRANCHES_KEPT = 16_384
 
 Bounds = tuple[int, int, int]
@@ -99,6 +99,9 @@ class Search:
         least, most, _ = proven = self._proven.get(node, _UNKNOWN)
         if not least < target <= most:
             return (least if least >= target else most), True
+        if node[4] == 1 and (final := FINAL_SPREAD[node[2:4]]) >= target:  # A pass is enough.
+            self._proven[node] = final, most, 0
+            return final, True
         if depth == 0:
             return FINAL_SPREAD[node[2:4]] + _HAVING_THE_MOVE, False
         guessed_at, guessed = self._guessed.get(node, (0, proven))

@@ -15,6 +15,7 @@ from literary_scrabble.bots.endgame.tree import (
     FINAL_SPREAD,
     PLAYERS,
     STALL,
+    UNBOUNDED,
     Branch,
     Node,
     Tree,
@@ -63,9 +64,9 @@ class Solver:
         self._books = books
         self._search = Search(self._tree)
         self._root: Node = (board.rows + board.columns, 0, rack, other, to_stall)
-        *plays, (promise, ceiling, _, _) = self._tree.branches(self._root)
+        plays = [branch for branch in self._tree.branches(self._root) if branch[2]]
         # The tree's short cut after a pass is only right for a pass that is the best move.
-        self._branches: list[Branch] = [*plays, (promise, ceiling, None, to_stall - 1)]
+        self._branches: list[Branch] = [*plays, (0, UNBOUNDED, None, to_stall - 1)]
 
     @classmethod
     def of_view(cls, view: View) -> Self | None:

@@ -2,9 +2,9 @@
 
 from operator import itemgetter
 
+from literary_scrabble.board.lines import Texts
 from literary_scrabble.board.memo import Memo
-from literary_scrabble.board.squares import SIZE
-from literary_scrabble.bots.endgame.options import Option, Options, Texts, with_word
+from literary_scrabble.bots.endgame.options import Option, Options, with_word
 from literary_scrabble.game.ending import rack_adjustments, scoreless_limit
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import without
@@ -53,19 +53,15 @@ class Tree:
     @property
     def positions(self) -> int:
         """The work done so far. A position that has many new plays counts as several."""
-        plays = sum(side.plays_found for side in set(self._sides))
+        first, second = self._sides
+        plays = first.plays_found + (second.plays_found if second is not first else 0)
         return self._listed + plays // _PLAYS_TO_A_POSITION
 
     def branches(self, node: Node) -> tuple[Branch, ...]:
-        """The mover's turns, the most promising first, and last a pass."""
+        """The mover's turns, the most promising first, and a pass: first, if it ends the game."""
         texts, side, rack, other, to_stall = node
         self._listed += 1
-        mover, waiter = self._sides[side], self._sides[1 - side]
-        lines = list(mover.reader.lines(texts[:SIZE], texts[SIZE:]))
-        own = mover.along(lines, rack)
-        if waiter.reader is not mover.reader:
-            lines = list(waiter.reader.lines(texts[:SIZE], texts[SIZE:]))
-        theirs = waiter.along(lines, other)
+        own, theirs = self._sides[side].on(texts, rack), self._sides[1 - side].on(texts, other)
         threats = sorted(
             [(option[0], option[3]) for option in theirs if not option[1]], reverse=True
         )
@@ -75,7 +71,8 @@ class Tree:
         # there. Only a play for no points could make the count of turns matter.
         if all(map(itemgetter(0), own)) and all(map(itemgetter(0), theirs)):
             to_stall = min(to_stall, PLAYERS)
-        return *found, (-UNBOUNDED, ceiling, None, to_stall - 1)
+        passing = (0, ceiling, None, to_stall - 1)
+        return (passing, *found) if node[4] == 1 else (*found, passing)
 
 
 def after(node: Node, branch: Branch) -> tuple[int, Node]:
