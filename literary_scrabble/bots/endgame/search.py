@@ -21,7 +21,7 @@ from literary_scrabble.bots.endgame.tree import (
 )
 
 _TO_THE_END = 100
-_DEPTHS = (1, 2, 3, 4, 6, _TO_THE_END)
+_DEPTHS = (1, 2, 3, 4, 6, 8, _TO_THE_END)
 _HAVING_THE_MOVE = 5  # A guess at its worth in points, at the horizon.
 _NODES_KEPT = 300_000
 _BRANCHES_KEPT = 16_384
