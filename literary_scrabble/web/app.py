@@ -13,7 +13,7 @@ from literary_scrabble import __version__
 from literary_scrabble.books.word_rules import DEFAULT_RULES, WordRules
 from literary_scrabble.web.guard import Access, Guard
 from literary_scrabble.web.problems import answer_errors
-from literary_scrabble.web.routes import books, games, pages, reviews, table, words
+from literary_scrabble.web.routes import books, games, pages, reviews, score_sheets, table, words
 from literary_scrabble.web.schemas import Problem
 
 _STATIC = Path(__file__).with_name("static")
@@ -33,9 +33,10 @@ def create_app(rules: WordRules = DEFAULT_RULES, access: Access | None = None) -
     app.state.queues = defaultdict(lambda: asyncio.Semaphore(_AT_ONCE_IN_A_QUEUE))
     answer_errors(app)
     app.add_middleware(Guard, access=access or Access())
-    for router in (books.router, words.router, table.router, games.router, reviews.router):
-        app.include_router(router, prefix="/api/v1")
+    for routes in (books, words, table, games, reviews, score_sheets):
+        app.include_router(routes.router, prefix="/api/v1")
     app.include_router(pages.router)
+    app.include_router(score_sheets.pages)
     mimetypes.add_type("text/javascript", ".js")  # Windows may call it text, and modules then fail.
     app.mount("/static", StaticFiles(directory=_STATIC))
 

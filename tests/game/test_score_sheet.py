@@ -70,7 +70,7 @@ def test_only_a_ruling_on_words_can_be_overruled():
 def test_the_switch_is_optional_and_comes_straight_after_seven_tiles():
     sheet = new_sheet()
     sheet.play("8H RETAINS")
-    assert (sheet.may_switch, sheet.to_move, len(book_advice(sheet).ranking)) == (0, 1, 2)
+    assert (sheet.may_switch, sheet.offers_a_switch, sheet.to_move) == (0, True, 1)
     with pytest.raises(ls.IllegalPlayError, match="Choose among second"):
         sheet.switch("alice")
     sheet.switch(SECOND)

@@ -1,6 +1,6 @@
 """Games. Each request loads its game from disk, so a restart loses nothing."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query
 from fastapi.responses import PlainTextResponse
@@ -134,6 +134,10 @@ def quote_history(
 
 @router.get("/{game_id}/gcg", response_class=PlainTextResponse)
 def export(saved: Current) -> PlainTextResponse:
+    return gcg_download(saved)
+
+
+def gcg_download(saved: SavedGame[Any]) -> PlainTextResponse:
     text = game_record(saved.game).to_gcg()
     download = {"Content-Disposition": f'attachment; filename="{saved.id}.gcg"'}
     return PlainTextResponse(text, headers=download)

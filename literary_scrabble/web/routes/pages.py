@@ -16,13 +16,13 @@ router = APIRouter(tags=["Pages"], default_response_class=HTMLResponse)
 def report(books: NamedBooks, rules: Rules) -> HTMLResponse:
     """The books side by side; the whole shelf by default."""
     compared = reports.comparison(reports.read_all(books or None, rules, for_page=True), rules)
-    return _page(reports.report_page(compared, _SHELF))
+    return printable_page(reports.report_page(compared, _SHELF))
 
 
 @router.get("/sheet/{name}")
 def sheet(name: str, rules: Rules) -> HTMLResponse:
-    return _page(reports.sheet_page(on_shelf(name), rules, _SHELF))
+    return printable_page(reports.sheet_page(on_shelf(name), rules, _SHELF))
 
 
-def _page(html: str) -> HTMLResponse:
+def printable_page(html: str) -> HTMLResponse:
     return HTMLResponse(html, headers={"Content-Security-Policy": content_policy()})

@@ -134,7 +134,7 @@ function newGame(books, equipment, firstBook) {
 const scoreline = (game) =>
   game.players.map((player) => `${player.name} ${player.score}`).join(", ");
 
-function savedGames({ games, damaged }) {
+export function savedGames({ games, damaged }, heading = "Saved games", base = "#/play") {
   const entry = (game) => {
     const scores = scoreline(game);
     const when = new Date(game.saved).toLocaleString("en-GB", {
@@ -147,7 +147,7 @@ function savedGames({ games, damaged }) {
       await remove(`/games/${game.id}`);
       dispatchEvent(new HashChangeEvent("hashchange"));
     });
-    const link = h("a", { href: `#/play/${game.id}` }, scores);
+    const link = h("a", { href: `${base}/${game.id}` }, scores);
     const about = h("div.soft", {}, `${when} · ${game.finished ? "finished" : "in progress"}`);
     return h("li.saved-game", {}, h("div", {}, link, about), button("Delete", discard, "plain"));
   };
@@ -155,7 +155,7 @@ function savedGames({ games, damaged }) {
   return h(
     "section.card",
     {},
-    h("h2", {}, "Saved games"),
+    h("h2", {}, heading),
     games.length ? h("ul.plain-list", {}, games.map(entry)) : none,
     damaged.map((message) => h("p.soft.bad", {}, message)),
   );

@@ -5,6 +5,7 @@ import { recall, remember } from "../memory.js";
 import { BookChoice } from "../parts/book-choice.js";
 import { houseRules } from "../parts/house-rules.js";
 import { ruleSetOptions } from "../parts/rule-sets.js";
+import { scoreSheetView } from "../score-sheet/setup.js";
 import { positionTool } from "./position.js";
 import { adviceTool, judgeTool, rackTool } from "./tools.js";
 
@@ -19,6 +20,7 @@ const PAGES = {
   rack: ["Rack", toolView("What can this rack spell?", rackTool)],
   board: ["Board", toolView("The best plays on your board", positionTool)],
   switch: ["Switch", toolView("Should I switch book?", adviceTool)],
+  score: ["Score sheet", scoreSheetView],
 };
 
 /** @param {Visit} visit */

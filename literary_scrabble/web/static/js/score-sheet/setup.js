@@ -1,0 +1,77 @@
+// Starting a score sheet, or going back to one.
+import { address, attempt, get, post } from "../api.js";
+import { button, field, form, h, select } from "../dom.js";
+import { BookChoice } from "../parts/book-choice.js";
+import { houseRules } from "../parts/house-rules.js";
+import { ruleSetOptions } from "../parts/rule-sets.js";
+import { savedGames } from "../play/setup.js";
+import { sheetView } from "./sheet.js";
+
+const MOST_PLAYERS = 8;
+
+/** @param {Visit} visit */
+export async function scoreSheetView({ part: id, equipment }) {
+  if (id) return sheetView(id, equipment);
+  const [books, saved] = await Promise.all([get("/books"), get("/score-sheets")]);
+  const list = savedGames(saved, "Saved sheets", "#/table/score");
+  return h("div.columns", {}, newSheet(books, equipment), list);
+}
+
+/** @type {(books: Book[], equipment: Equipment) => HTMLElement} */
+function newSheet(books, equipment) {
+  /** @type {{name: HTMLInputElement, book: BookChoice}[]} */
+  const seats = [];
+  const list = h("div");
+  const rules = select(ruleSetOptions(equipment), equipment.first_game.rule_set);
+  const house = houseRules(equipment.house_rules);
+  const chosenRules = () => ({ rules: rules.value, ...house.values() });
+  const more = button("Add a player", addSeat);
+  const fewer = button("Remove the last", () => {
+    seats.pop();
+    list.lastChild.remove();
+    enableButtons();
+  });
+
+  function addSeat() {
+    const label = `Player ${seats.length + 1}`;
+    const name = h("input", { placeholder: label, maxlength: 30, autocomplete: "off" });
+    const chosen = seats.at(-1)?.book.value ?? equipment.first_game.book;
+    const book = new BookChoice(books, { chosen });
+    seats.push({ name, book });
+    const fields = h("div.row", {}, field("Name or team", name), book.element);
+    list.append(h("fieldset.seat", { "aria-label": label }, fields));
+    enableButtons();
+  }
+
+  function enableButtons() {
+    more.disabled = seats.length >= MOST_PLAYERS;
+    fewer.disabled = seats.length <= equipment.fewest_players;
+  }
+
+  const start = attempt(async () => {
+    const players = seats.map(({ name, book }) => ({
+      name: name.value.trim() || name.placeholder,
+      book: book.value,
+    }));
+    const sheet = await post("/score-sheets", { players }, chosenRules());
+    location.hash = `#/table/score/${sheet.id}`;
+  });
+
+  while (seats.length < equipment.fewest_players) addSeat();
+  const card = h("a", {}, "Print the rules card");
+  const linkCard = () => card.setAttribute("href", address("/rules-card", chosenRules()));
+  linkCard();
+  return form(
+    start,
+    h("h1", {}, "Keep score at a wooden board"),
+    h(
+      "p",
+      {},
+      "Name two to eight players or teams, in the order of play. You lay real tiles, and one of you enters each play.",
+    ),
+    list,
+    h("div.row", {}, more, fewer),
+    h("div", { onchange: linkCard }, h("div.row", {}, field("Rules", rules)), house.element),
+    h("div.row.starting", {}, h("button.primary", {}, "Start the sheet"), card),
+  );
+}
