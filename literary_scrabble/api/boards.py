@@ -101,6 +101,6 @@ def checked_board(board: Board) -> Board:
 
 
 def _ranking(by: str) -> Ranking:
-    if by not in tuple(Ranking):
+    if not isinstance(by, str) or by not in tuple(Ranking):
         raise InputError(f"Plays are ranked by {listed(Ranking)}, not {by!r}.")
     return Ranking(by)

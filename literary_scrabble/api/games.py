@@ -12,7 +12,7 @@ from literary_scrabble.books.book import Book
 from literary_scrabble.books.word_rules import HouseOptions, WordList, WordRules
 from literary_scrabble.bots.review import Review, replay
 from literary_scrabble.bots.simulation import BotResult, run_simulation
-from literary_scrabble.errors import InputError, NotationError
+from literary_scrabble.errors import InputError, NotationError, ReadError, UnknownGameError
 from literary_scrabble.files.reading import FilePath
 from literary_scrabble.game.base import BaseGame
 from literary_scrabble.game.export import game_record
@@ -88,11 +88,10 @@ def review_game(
     given = source is not None or book is not None
     lexicon = words_to_search(source, {"book": book, "rules": rules}) if given else None
     if isinstance(game, str) and re.fullmatch(r"\w{1,64}", game) and not Path(game).exists():
-        game = load_any(game).game
-        if not isinstance(game, BaseGame):
-            raise InputError("Only a game or a score sheet has turns to review.")
+        game = _saved_game(game)
     if isinstance(game, BaseGame):
-        return replay(game_record(game), game.rules, lexicon, game.seats)
+        seats = [seat.with_options(rules) for seat in game.seats]
+        return replay(game_record(game), game.rules, lexicon, seats)
     if isinstance(game, GameRecord):
         return replay(game, rules, lexicon)
     record = read_gcg(game)
@@ -100,3 +99,14 @@ def review_game(
         return replay(record, rules, lexicon)
     except NotationError as error:
         raise NotationError(f"Cannot replay {game}. {error}") from None
+
+
+def _saved_game(game_id: str) -> BaseGame:
+    try:
+        game = load_any(game_id).game
+    except UnknownGameError as error:
+        message = f"Cannot read {game_id}: there is no such file, and no saved game with that id."
+        raise ReadError(message, hint=error.hint) from None
+    if not isinstance(game, BaseGame):
+        raise InputError("Only a game or a score sheet has turns to review.")
+    return game

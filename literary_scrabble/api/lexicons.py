@@ -5,7 +5,13 @@ from typing import Any, Unpack
 
 from literary_scrabble.books.book import Book
 from literary_scrabble.books.rule_sets import DEFAULT_RULE_SET
-from literary_scrabble.books.word_rules import DEFAULT_RULES, HouseOptions, WordList, WordRules
+from literary_scrabble.books.word_rules import (
+    DEFAULT_RULES,
+    HouseOptions,
+    WordList,
+    WordRules,
+    under_rule_set,
+)
 from literary_scrabble.errors import InputError
 from literary_scrabble.shelf.naming import ONE_BOOK, BookName
 from literary_scrabble.shelf.sources import Source, lexicon_of, lexicon_of_books
@@ -66,7 +72,12 @@ def words_to_search(source: Source, options: SearchOptions) -> Lexicon:
     book = keywords.pop("book", None)
     rules = WordRules(**keywords) if keywords else DEFAULT_RULES
     if book is None:
-        return lexicon_of(source, rules)
-    if source is not None:
+        lexicon = lexicon_of(source, rules)
+    elif source is None:
+        is_one = isinstance(book, (Lexicon, *ONE_BOOK))
+        lexicon = lexicon_of_books([book] if is_one else book, rules)
+    else:
         raise InputError("Give the words as source or as book, not both.")
-    return lexicon_of_books([book] if isinstance(book, (Lexicon, *ONE_BOOK)) else book, rules)
+    # A rule set that is named replaces a lexicon's own, even if it is the default one.
+    is_named = isinstance(keywords.get("rules"), str)
+    return under_rule_set(lexicon, rules.rule_set) if is_named else lexicon

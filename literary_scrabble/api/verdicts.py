@@ -2,8 +2,9 @@
 
 from typing import Unpack
 
-from literary_scrabble.api.lexicons import OneBook, load_lexicon
-from literary_scrabble.books.verdicts import Judge, Verdict
+from literary_scrabble.api.lexicons import OneBook, words_to_search
+from literary_scrabble.books.judge import Judge
+from literary_scrabble.books.verdicts import Verdict
 from literary_scrabble.books.word_rules import HouseOptions, WordList
 from literary_scrabble.shelf.contents import books_having
 
@@ -22,4 +23,5 @@ def check_word(
     >>> verdict.playable, verdict.spelled
     (False, ('to-night',))
     """
-    return Judge(load_lexicon(*books, dictionary=dictionary, **options), books_having).rule(word)
+    lexicon = words_to_search(None, {"book": books, "dictionary": dictionary, **options})
+    return Judge(lexicon, books_having).rule(word)

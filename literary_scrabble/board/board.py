@@ -17,6 +17,10 @@ class Board:
 
     rows: tuple[str, ...] = (EMPTY * SIZE,) * SIZE
 
+    def __post_init__(self) -> None:
+        if type(self.rows) is not tuple or len(self.rows) != SIZE:
+            vars(self)["rows"] = self.from_rows(self.rows).rows
+
     @classmethod
     def from_rows(cls, rows: str | Iterable[str]) -> "Board":
         """A board from a list of `rows` or from one text, which may be typed as people type it."""

@@ -5,6 +5,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from literary_scrabble.board.squares import Square, parse_coordinate
+from literary_scrabble.folding import listed
 from literary_scrabble.tuples import Extended
 from literary_scrabble.words.tiles import BLANK
 
@@ -34,6 +35,14 @@ class Play(Extended, _PlayFields):
     @property
     def from_book(self) -> bool:
         return not self.outside
+
+    @property
+    def why_lesser(self) -> str:
+        """For a play that scores a point a tile, a phrase that names the words at fault."""
+        if not self.point_a_tile:
+            return ""
+        verb = "is" if len(self.outside) == 1 else "are"
+        return f"a point a tile: {listed(self.outside, 'and')} {verb} not from the book"
 
     @property
     def squares(self) -> dict[Square, str]:

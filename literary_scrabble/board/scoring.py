@@ -11,7 +11,6 @@ from literary_scrabble.board.board import Board
 from literary_scrabble.board.play import Play, spelled_out
 from literary_scrabble.board.squares import CENTRE, EMPTY, Square, as_square, parse_coordinate
 from literary_scrabble.errors import IllegalPlayError, NotationError
-from literary_scrabble.folding import listed
 from literary_scrabble.words.multipliers import LETTER_FACTORS, WORD_FACTORS
 from literary_scrabble.words.tiles import BINGO_BONUS, BLANK, RACK_SIZE, face_value, without
 
@@ -43,9 +42,7 @@ class ScoredPlay(NamedTuple):
     def working(self) -> str:
         """The sum as a scorer would say it: CATS 6 + SO 2."""
         if self.play.point_a_tile:
-            verb = "is" if len(self.play.outside) == 1 else "are"
-            outside = f"{listed(self.play.outside, 'and')} {verb} not from the book"
-            return f"{self.play.words[0]} {self.score}, a point a tile: {outside}"
+            return f"{self.play.words[0]} {self.score}, {self.play.why_lesser}"
         parts = [f"{word} {score}" for word, score in self.word_scores]
         return " + ".join([*parts, f"bonus {self.bonus}"] if self.bonus else parts)
 

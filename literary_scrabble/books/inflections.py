@@ -1,12 +1,17 @@
 """The other forms of a book's words, from lemminflect's look-up tables."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import cache
 
 
-def inflections_of(words: Iterable[str], counts: Mapping[str, int]) -> dict[str, str]:
-    """Each form that is not among `words`, with the commonest word that it is a form of."""
-    rarest_first = sorted(words, key=lambda word: (counts.get(word, 0), word))
+def inflections_of(
+    words: Iterable[str], counts: Mapping[str, int], denied: Container[str]
+) -> dict[str, str]:
+    """Each form that is not among `words`, with the commonest word that it is a form of.
+
+    That is a denied word only if there is no other.
+    """
+    rarest_first = sorted(words, key=lambda word: (word not in denied, counts.get(word, 0), word))
     forms = {form: word for word in rarest_first for form in _forms(word)}
     return {form: forms[form] for form in forms.keys() - rarest_first}
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from literary_scrabble.books.book import Book
+from literary_scrabble.books.verdicts import Reason
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.text.quotations import mask
 from literary_scrabble.text.tokens import word_of
@@ -67,6 +68,13 @@ def dropped_words(book: Book, rules: WordRules, wanted: WordFilter) -> list[Drop
     ]
 
 
+def why_dropped(word: str, book: Book, rules: WordRules) -> Reason | None:
+    """Which house rule drops a word of the book, if any does."""
+    if rules.whole_words and word in book.usage.parts:
+        return Reason.ONLY_A_PART
+    return Reason.ONLY_A_NAME if not rules.names and word in book.usage.names else None
+
+
 def joined_spelling(spelling: str) -> str:
     """What someone might take it for: TODAY for to-day, CANT for can't."""
     return spelling.replace("-", "").replace("'", "").upper()
@@ -84,14 +92,14 @@ def count_letters(lexicons: Iterable[Lexicon], wanted: frozenset[str]) -> list[L
 
 def _why_not_word(word: str, book: Book, rules: WordRules) -> str:
     if word in rules.denied:
-        return "denied"
+        return Reason.DENIED.value
     if len(word) < SHORTEST_WORD:
         return "too-short"
     if len(word) > LONGEST_WORD:
         return "too-long"
     if word not in rules.dictionary.word_set:
-        return "not-in-dictionary"
-    return "only-a-part" if rules.whole_words and word in book.usage.parts else "only-a-name"
+        return Reason.NOT_IN_DICTIONARY.value
+    return str(why_dropped(word, book, rules))
 
 
 def _why_not_spelling(spelling: str) -> str:

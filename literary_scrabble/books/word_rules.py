@@ -4,14 +4,14 @@ import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any, TypedDict
 
 from literary_scrabble.arguments import yes_or_no
+from literary_scrabble.books import lexicons
 from literary_scrabble.books.book import Book, FileBook
-from literary_scrabble.books.inflections import inflections_of
 from literary_scrabble.books.rule_sets import DEFAULT_RULE_SET
 from literary_scrabble.books.rule_sets import RuleSet as RuleSet
 from literary_scrabble.errors import ReadError
@@ -19,7 +19,7 @@ from literary_scrabble.files.reading import FilePath
 from literary_scrabble.files.sowpods import sowpods_words
 from literary_scrabble.files.wordlists import read_wordlist
 from literary_scrabble.folding import fold
-from literary_scrabble.words.lexicon import Lexicon, merged, playable_forms
+from literary_scrabble.words.lexicon import Lexicon, playable_forms
 
 WordList = FilePath | Iterable[str]
 """The path of a word list, or the words themselves."""
@@ -69,7 +69,7 @@ class WordRules:
     custom_dictionary: Lexicon | None = None
     rule_set: RuleSet = DEFAULT_RULE_SET
     allowed: frozenset[str] = frozenset()
-    denied: frozenset[str] = frozenset()
+    denied: frozenset[str] = field(default=frozenset(), repr=False)  # It may hold slurs.
     names: bool = True
     whole_words: bool = False
     inflections: bool = False
@@ -97,14 +97,14 @@ class WordRules:
             custom_dictionary=custom,
             allowed=allowed,
             denied=denied,
-            names=yes_or_no(names, "names") and self.names,
+            names=(names is None or yes_or_no(names, "names")) and self.names,
             whole_words=yes_or_no(whole_words, "whole_words") or self.whole_words,
             inflections=yes_or_no(inflections, "inflections") or self.inflections,
         )
 
     @classmethod
     def load(cls, *arguments: Any, **options: Any) -> "WordRules":
-        """The same as calling the class."""
+        """The same as calling the class. The first release offered it."""
         return cls(*arguments, **options)
 
     @property
@@ -133,7 +133,7 @@ class WordRules:
     def lexicon(self, books: Sequence[Book] = ()) -> Lexicon:
         """The playable words of any of `books`, or of the whole dictionary if there is none."""
         if not books:
-            return _whole_dictionary(self, self.dictionary.name)
+            return lexicons.of_dictionary(self, self.dictionary.name)
         for book in books:
             self.require_playable(book)
         return self.lexicon_or_empty(books)
@@ -141,12 +141,12 @@ class WordRules:
     def lexicon_or_empty(self, books: Sequence[Book]) -> Lexicon:
         """As `lexicon`, but a book with no playable word is no error."""
         if any(isinstance(book.whole, FileBook) for book in books):
-            return _of_books(self, tuple(books))  # A cache would keep the whole text.
-        return _of_shelf_books(self, tuple(books))
+            return lexicons.of_books(self, tuple(books))  # A cache would keep the whole text.
+        return lexicons.of_shelf_books(self, tuple(books))
 
     def playable_words(self, book: Book) -> frozenset[str]:
         """The words of `book` that may be played, with nothing cached."""
-        return _of_books(self, (book,)).word_set
+        return lexicons.of_books(self, (book,)).word_set
 
     def dropped(self, book: Book) -> frozenset[str]:
         """The words of `book` that go as mere names or parts, before any inflection is added."""
@@ -174,41 +174,20 @@ class WordRules:
             )
 
     def applied_to(self, lexicon: Lexicon) -> Lexicon:
-        """A ready-made `lexicon` under these rules as well as its own."""
-        rules = self.with_options_of(lexicon)
+        """A ready-made `lexicon` under these rules as well as its own.
+
+        The default rule set gives way to the lexicon's. Any other replaces it.
+        """
+        old, new = rules_of(lexicon), self.with_options_of(lexicon)
         if self.rule_set is DEFAULT_RULE_SET:
-            rules = rules.under(rules_of(lexicon).rule_set)
-        if rules == rules_of(lexicon):
-            return lexicon
-        words = lexicon.word_set - lexicon.extras - set(lexicon.inflected)
-        if self.custom_dictionary is not None:
-            words &= self.custom_dictionary.word_set
-        if lexicon.books:  # A name or a part stays if any of the books has it as a word.
-            kept = (book.tally.words.keys() - rules.dropped(book) for book in lexicon.books)
-            words -= set(lexicon.counts).difference(*kept)
-        return rules.amended(
-            words, lexicon.name, lexicon.title, dict(lexicon.counts), lexicon.books
-        )
+            new = new.under(old.rule_set)
+        return lexicon if new == old else lexicons.remade(lexicon, old, new)
 
     def amended(
-        self,
-        words: frozenset[str],
-        name: str,
-        title: str,
-        counts: Mapping[str, int],
-        books: tuple[Book, ...] = (),
+        self, words: frozenset[str], name: str, title: str, counts: Mapping[str, int]
     ) -> Lexicon:
         """A lexicon of a book's `words`, with those that the rules add, less those they deny."""
-        forms = inflections_of(words, counts) if self.inflections else {}
-        inflected = {form: forms[form] for form in self.dictionary.among(forms)}
-        own = (words.union(inflected) | self.allowed) - self.denied
-        extras: frozenset[str] = frozenset()
-        if self.rule_set.free_length:
-            extras = (
-                self.dictionary.derived(_short_words, self.rule_set.free_length) - own - self.denied
-            )
-        lexicon = Lexicon.from_sorted(sorted(own | extras), name, title, counts)
-        return lexicon.changed(rules=self, books=books, extras=extras, inflected=inflected)
+        return lexicons.filled(Lexicon.from_sorted((), name, title, counts), words, self)
 
 
 def rules_of(lexicon: Lexicon) -> WordRules:
@@ -216,11 +195,20 @@ def rules_of(lexicon: Lexicon) -> WordRules:
     return lexicon.rules or DEFAULT_RULES
 
 
+def under_rule_set(lexicon: Lexicon, rule_set: RuleSet) -> Lexicon:
+    """The lexicon as its word options would have made it under that rule set."""
+    old = rules_of(lexicon)
+    if old.rule_set is rule_set:
+        return lexicon
+    return lexicons.remade(lexicon, old, old.under(rule_set))
+
+
 def accepted_words(lexicon: Lexicon) -> Lexicon:
     """Every word that a player with this lexicon may form, if only for a point a tile."""
     rules = rules_of(lexicon)
-    everything = lexicon.derived(_with_dictionary, rules) if rules.rule_set.point_a_tile else None
-    return everything or lexicon
+    if not rules.rule_set.point_a_tile:
+        return lexicon
+    return lexicon.derived(_with_dictionary, rules) or lexicon
 
 
 def _with_dictionary(lexicon: Lexicon, rules: WordRules) -> Lexicon | None:
@@ -229,32 +217,6 @@ def _with_dictionary(lexicon: Lexicon, rules: WordRules) -> Lexicon | None:
     if not lexicon.word_set <= whole.word_set:
         whole = Lexicon([*whole, *lexicon], whole.name)
     return whole if len(whole) > len(lexicon) else None
-
-
-@lru_cache(maxsize=8)
-def _whole_dictionary(rules: WordRules, name: str) -> Lexicon:
-    dictionary = rules.dictionary
-    if not rules.allowed and not rules.denied:
-        return dictionary if rules == dictionary.rules else dictionary.changed(rules=rules)
-    added = rules.allowed and rules.allowed - dictionary.word_set
-    words = [word for word in dictionary if word not in rules.denied]
-    return Lexicon.from_sorted(sorted([*words, *added]), name, name, {}, rules=rules)
-
-
-def _of_books(rules: WordRules, books: tuple[Book, ...]) -> Lexicon:
-    def playable(book: Book) -> Lexicon:
-        counts = book.tally.words
-        known = frozenset(rules.dictionary.among(counts)) - rules.dropped(book)
-        return rules.amended(known, book.name, book.title, counts, (book,))
-
-    return merged([playable(book) for book in dict.fromkeys(books)])
-
-
-_of_shelf_books = lru_cache(maxsize=128)(_of_books)
-
-
-def _short_words(dictionary: Lexicon, longest: int) -> frozenset[str]:
-    return frozenset(word for word in dictionary if len(word) <= longest)
 
 
 def _dictionary(words: WordList) -> Lexicon:

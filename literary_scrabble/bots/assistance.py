@@ -1,7 +1,8 @@
 """The help that a player may ask for at no cost: a hint, a ruling, the advice on a switch."""
 
 from literary_scrabble.board.play import Play
-from literary_scrabble.books.verdicts import Judge, Verdict
+from literary_scrabble.books.judge import Judge
+from literary_scrabble.books.verdicts import Verdict
 from literary_scrabble.bots.advice import Advice, rank_books
 from literary_scrabble.bots.change_advice import change_advice
 from literary_scrabble.bots.moves import HINTS, best_moves

@@ -28,6 +28,9 @@ def change_advice(view: View) -> Advice:
     ]
     ranking = tuple(sorted(rows, key=lambda row: (-(row.gain or 0), row is not rows[0], row.book)))
     goes_out = now is not None and not now.leave and not view.bag_count
+    if view.scoreless_turns + 1 >= view.scoreless_limit:
+        sentence = f"Keep {view.book.title}: one more turn without a score ends the game."
+        return Advice(ranking, view.book.name, sentence, exact=True)
     choice = rows[0] if goes_out else ranking[0]
     other = max(rows[1:], key=lambda row: row.expected_score, default=None)
     return Advice(ranking, choice.book, _sentence(rows[0], choice, other, keeping), exact=True)

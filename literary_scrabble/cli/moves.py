@@ -50,7 +50,12 @@ def moves(
 
         view = board_view(position.board.after(plays[0]), position.board.laid_by(plays[0]))
         write(rendered(view, ""))
-    summary = f"Best: {plays[0]} for {plays[0].score}." if plays else "There is no play."
+    summary = _best(plays[0]) if plays else "There is no play."
     fields = (*Play._fields, "from_book", "equity")
     shown = [f for f in fields if f != "from_book" or not all(play.from_book for play in plays)]
     emit(fields, rows_of(plays, fields), form, summary if top else "", shown)
+
+
+def _best(play: Play) -> str:
+    kind = f", {play.why_lesser}" if play.point_a_tile else ""
+    return f"Best: {play} for {play.score}{kind}."

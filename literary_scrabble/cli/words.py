@@ -10,6 +10,7 @@ import typer
 from literary_scrabble.api.lexicons import load_lexicon
 from literary_scrabble.api.vocabulary import letter_counts
 from literary_scrabble.books import vocabulary
+from literary_scrabble.books.rule_sets import DEFAULT_RULE_SET
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.cli.options import BooksArgument, FormatOption, JobsOption, with_word_rules
 from literary_scrabble.cli.output import Format, chosen, emit, exit_if_any, progress_bar
@@ -59,7 +60,10 @@ def words(
     """
     wanted = WordFilter.parse(length, containing, pattern)
     opened = open_book(book)
-    others = load_lexicon(*without, rules=word_rules).word_set if without else frozenset()
+    others: frozenset[str] = frozenset()
+    if without:  # The words that a rule set adds to every book would hide the books' own.
+        word_rules = word_rules.under(DEFAULT_RULE_SET)
+        others = load_lexicon(*without, rules=word_rules).word_set
     if dropped:
         if hooks:
             raise InputError("A dropped word has no hooks. Give --dropped or --hooks, not both.")

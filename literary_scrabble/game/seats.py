@@ -4,9 +4,10 @@ import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from operator import attrgetter
 
 from literary_scrabble.arguments import as_list, of_type
+from literary_scrabble.books.rule_sets import DEFAULT_RULE_SET
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.errors import InputError
 from literary_scrabble.folding import listed, printable
@@ -68,6 +69,12 @@ class Seat:
     def book_named(self, name: str) -> Lexicon:
         return {book.name: book for book in (*self.choices, self.first_book)}[name]
 
+    def with_options(self, rules: WordRules) -> "Seat":
+        """The seat with the word options of `rules` added to its books. Their rule set stays."""
+        options = rules.under(DEFAULT_RULE_SET)
+        first, *choices = map(options.applied_to, (self.first_book, *self.choices))
+        return Seat(self.name, self.bot, first, tuple(choices))
+
 
 def parse_level(text: str) -> Level:
     try:
@@ -85,15 +92,13 @@ def typed_players(
 ) -> list[Player]:
     """From `NAME[:BOOK]` and `LEVEL[:BOOK]`. With no book, `common` or else the first named."""
     texts = [of_type(text, str | Player, "A bot", "text or a Player") for text in (*people, *bots)]
-    named = [text.partition(":")[2] if isinstance(text, str) else text.book for text in texts]
+    named = [t.partition(":")[2] or None if isinstance(t, str) else t.book for t in texts]
     if common is None:
-        common = next(filter(None, named), None)
-    opened = cache(open_book)  # A file is read once, however many play with it.
+        common = next((book for book in named if book is not None), None)
 
     def player(seat: int, text: str) -> Player:
         who, _, own = text.partition(":")
         book = own or common
-        book = opened(book) if isinstance(book, str) else book
         return Player(who, book) if seat < len(people) else bot_player(who, book)
 
     return [player(n, text) if isinstance(text, str) else text for n, text in enumerate(texts)]
@@ -115,17 +120,30 @@ def seat_players(
         in_words = {MOST_PLAYERS: "four", MOST_AT_A_TABLE: "eight"}.get(most, most)
         raise InputError(f"A game is for two to {in_words} players, not {len(players)}.")
     known: dict[str, Lexicon] = {}
-    shelf = None if among is None else load_batch(among, rules).all_or_raise()
-    offered = None if shelf is None else [_apart(book, known) for book in shelf]
+    offered = None if among is None else [_apart(book, known) for book in _offered(among, rules)]
+    # A book that is shared is read once. An open file could not be read again.
+    sources = {_identity(player.book): player.book for player in players}
+    firsts = {key: _first_book(source, rules) for key, source in sources.items()}
     seats = []
     for name, player in zip(_distinct_names(players), players, strict=True):
-        first = _apart(_first_book(player.book, rules), known)
+        first = _apart(firsts[_identity(player.book)], known)
         offers = switch_choices(first, offered, rules)
         choices = [_apart(_under(rules, book), known) for book in offers]
         bot = None if player.bot is None else parse_level(player.bot)
         seats.append(Seat(name, bot, first, tuple(choices)))
     titles = dict(zip(known, distinct_titles(list(known.values())), strict=True))
     return [_retitled(seat, titles) for seat in seats]
+
+
+def _identity(source: Source) -> object:
+    return source if isinstance(source, str) else id(source)
+
+
+def _offered(among: Books, rules: WordRules) -> list[Lexicon]:
+    """With their books, which a batch lets go, and which a player's own word options need."""
+    batch = load_batch(among, rules, describe=attrgetter("books"))
+    pairs = zip(batch.all_or_raise(), batch.descriptions, strict=True)
+    return [lexicon if lexicon.books else lexicon.changed(books=books) for lexicon, books in pairs]
 
 
 def _retitled(seat: Seat, titles: dict[str, str]) -> Seat:

@@ -1,5 +1,6 @@
 """From whatever a caller offers as a source of words to a lexicon."""
 
+import os
 from collections.abc import Iterable
 
 from literary_scrabble.arguments import as_list
@@ -21,7 +22,7 @@ def lexicon_of(source: Source, rules: WordRules = DEFAULT_RULES) -> Lexicon:
     if isinstance(source, ONE_BOOK):
         return rules.lexicon([open_book(source)])
     words = as_list(source, "A source", "a book, a lexicon or some words")
-    if words and all(isinstance(word, str) and is_book_name(word) for word in words):
+    if words and all(isinstance(word, str) and _names_a_book(word) for word in words):
         warn(
             f"{words} is taken as a list of words, although each is the name of a book. "
             f"For the books' words, pass load_lexicon({', '.join(map(repr, words))})."
@@ -35,3 +36,8 @@ def lexicon_of_books(books: Iterable[BookName | Book | Lexicon], rules: WordRule
     ready = [rules.applied_to(book) for book in books if isinstance(book, Lexicon)]
     opened = [open_book(book) for book in books if not isinstance(book, Lexicon)]
     return merged([rules.lexicon(opened), *ready] if opened or not ready else ready)
+
+
+def _names_a_book(text: str) -> bool:
+    # Path's own test raises for a name that is too long.
+    return is_book_name(text) or (not text.isalpha() and os.path.isfile(text))  # noqa: PTH113

@@ -26,6 +26,9 @@ if TYPE_CHECKING:
 
 Derived = TypeVar("Derived")
 
+UNNAMED = "words"
+"""The name of a list made by hand, and of what `-` and `&` give."""
+
 
 def playable_forms(words: Iterable[str]) -> Iterator[str]:
     """Those of the words that tiles can spell on a board, in upper case."""
@@ -57,13 +60,14 @@ class Lexicon(Set[str]):
     extras: frozenset[str] = frozenset()
     inflected: Mapping[str, str] = MappingProxyType({})
     _counts: Mapping[str, int]
+    _tallies: tuple[tuple[str, Mapping[str, int]], ...]
+    """Each book's name and counts, which add up to `_counts`."""
     _derived: dict[object, Any]
 
-    def __init__(self, words: Iterable[str] = (), name: str = "words") -> None:
+    def __init__(self, words: Iterable[str] = (), name: str = UNNAMED) -> None:
         name = of_type(name, str, "A lexicon's name")
-        vars(self).update(
-            vars(self.from_sorted(sorted(dict.fromkeys(playable_forms(words))), name, name, {}))
-        )
+        ordered = sorted(dict.fromkeys(playable_forms(words)))
+        vars(self).update(vars(self.from_sorted(ordered, name, name, {})))
 
     @classmethod
     def from_sorted(
@@ -71,8 +75,8 @@ class Lexicon(Set[str]):
     ) -> "Lexicon":
         """A lexicon of `words` that are known to be playable, unique and in order."""
         lexicon = cls.__new__(cls)
+        vars(lexicon).update(_counts=counts, _tallies=((name, counts),), _derived={})
         vars(lexicon).update(origin, words=tuple(words), name=name, title=title)
-        vars(lexicon).update(_counts=counts, _derived={})
         return lexicon
 
     @property
@@ -112,15 +116,32 @@ class Lexicon(Set[str]):
     def renamed(self, name: str) -> "Lexicon":
         return self.changed(name=name, title=name if self.title == self.name else self.title)
 
+    def holding(self, words: Iterable[str], **labels: Any) -> "Lexicon":
+        """The same book with other `words`, which are known to be playable and unique."""
+        lexicon = self.changed(words=tuple(sorted(words)), _derived={}, **labels)
+        vars(lexicon).pop("word_set", None)
+        forms = lexicon.inflected
+        if lexicon.extras or forms:
+            vars(lexicon).update(
+                extras=lexicon.extras & lexicon.word_set,
+                inflected={form: forms[form] for form in forms.keys() & lexicon.word_set},
+            )
+        return lexicon
+
     def _from_iterable(self, words: Iterable[str]) -> "Lexicon":  # type: ignore[override]
         """How `Set` makes the result of `-` and `&`: it keeps this lexicon's counts and rules."""
-        kept = Lexicon(words).changed(_counts=self._counts, rules=self.rules, books=self.books)
-        return kept.changed(extras=self.extras & kept.word_set, inflected=dict(self.inflected))
+        return self.holding(set(playable_forms(words)), name=UNNAMED, title=UNNAMED)
 
     def __or__(self, other: Set[Any]) -> "Lexicon":
-        if isinstance(other, Lexicon) and other._counts is not self._counts:
+        if isinstance(other, Lexicon):
             return merged([self, other])
-        return self._from_iterable([*self, *other])
+        return self._from_iterable([*self, *as_list(other, "The words")])
+
+    def __copy__(self) -> "Lexicon":
+        return self
+
+    def __deepcopy__(self, memo: object) -> "Lexicon":
+        return self
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and fold(word).upper() in self.word_set
@@ -150,22 +171,27 @@ class Lexicon(Set[str]):
 
 
 def merged(lexicons: Sequence[Lexicon]) -> Lexicon:
-    """The words of any of the lexicons, with their counts added up, under the first's rules."""
+    """The words of any of the lexicons, with each book's counts added in once.
+
+    Its rules are those of the first whose rule set adds words, or else of the first.
+    """
     if len(lexicons) == 1:
         return lexicons[0]
     words = set[str]().union(*lexicons)
-    own = set[str]().union(*(lexicon.word_set - lexicon.extras for lexicon in lexicons))
-    printed = set[str]().union(
-        *(one.word_set - one.extras - set(one.inflected) for one in lexicons)
-    )
+    own = (lexicon.word_set - lexicon.extras for lexicon in lexicons)
+    printed = (one.word_set.difference(one.extras, one.inflected) for one in lexicons)
     forms = {form: word for lexicon in lexicons for form, word in lexicon.inflected.items()}
+    tallies = [tally for lexicon in lexicons for tally in lexicon._tallies]
+    tallies = [tally for place, tally in enumerate(tallies) if tallies.index(tally) == place]
+    rules = [lexicon.rules for lexicon in lexicons if lexicon.rules]
     return Lexicon.from_sorted(
         sorted(words),
-        "+".join(lexicon.name for lexicon in lexicons),
-        " or ".join(lexicon.title for lexicon in lexicons),
-        sum((Counter(lexicon.counts) for lexicon in lexicons), Counter[str]()),
-        rules=next((lexicon.rules for lexicon in lexicons if lexicon.rules), None),
-        books=tuple(book for lexicon in lexicons for book in lexicon.books),
-        extras=frozenset(words - own),
-        inflected={form: forms[form] for form in forms.keys() - printed},
+        "+".join(dict.fromkeys(lexicon.name for lexicon in lexicons)),
+        " or ".join(dict.fromkeys(lexicon.title for lexicon in lexicons)),
+        sum((Counter(counts) for _, counts in tallies), Counter[str]()),
+        _tallies=tuple(tallies),
+        rules=max(rules, key=lambda one: one.rule_set.adds_words, default=None),
+        books=tuple(dict.fromkeys(book for lexicon in lexicons for book in lexicon.books)),
+        extras=frozenset(words.difference(*own)),
+        inflected={form: forms[form] for form in set(forms).difference(*printed)},
     )

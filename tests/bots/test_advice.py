@@ -98,3 +98,10 @@ def test_changing_book_is_judged_on_the_rack_in_hand(own, other, bag, choice, se
     advice = switch_advice(replace(game.view(0), bag_count=20 if bag else 0, **books))
     assert advice.choice == choice
     assert sentence in advice.sentence
+
+
+def test_no_change_is_advised_that_would_end_the_game():
+    books = {"book": ls.Lexicon(["zoo"], "own"), "choices": (ls.Lexicon(["cat"], "other"),)}
+    view = replace(dealt("CAT", "EE").view(0), rule_set=ls.RuleSet.CLUB, bag_count=0, **books)
+    assert switch_advice(replace(view, scoreless_turns=4)).choice == "other"
+    assert switch_advice(replace(view, scoreless_turns=5)).choice == "own"
