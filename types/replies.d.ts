@@ -78,6 +78,7 @@ interface Game {
   rack: string | null;
   unseen: Record<string, number> | null;
   tiles_left: string[] | null;
+  own_seats: number[];
   plain_squares: number[][];
 }
 

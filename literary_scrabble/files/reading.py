@@ -54,6 +54,15 @@ def collecting_warnings() -> Iterator[list[str]]:
         _report.reset(outer)
 
 
+def stamp_of(path: Path) -> tuple[int, ...] | None:
+    """A value that changes whenever the file does. None if there is no such file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
 def is_epub_folder(path: Path) -> bool:
     """Whether it is an EPUB that is kept unpacked, as Apple Books does: one book, not many."""
     return os.path.isfile(path / EPUB_CONTAINER)  # noqa: PTH113 - Path's raises for a long name.

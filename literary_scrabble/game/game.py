@@ -73,9 +73,14 @@ class Game(BaseGame):
         return not self.is_over and not self.bot_to_move
 
     @property
+    def people(self) -> list[int]:
+        """The seats that no bot has."""
+        return [number for number, seat in enumerate(self.seats) if seat.bot is None]
+
+    @property
     def shares_device(self) -> bool:
         """Whether there are people who must not see each other's racks."""
-        return sum(seat.bot is None for seat in self.seats) > 1
+        return len(self.people) > 1
 
     # What the player to move can do
 

@@ -14,7 +14,7 @@ from pydantic import AwareDatetime, BaseModel, TypeAdapter
 from literary_scrabble.errors import ReadError, StaleGameError, UnknownGameError, WriteError, warn
 from literary_scrabble.files.limits import MEGABYTE, Limit
 from literary_scrabble.files.locations import data_folder
-from literary_scrabble.files.reading import blaming, read_bytes
+from literary_scrabble.files.reading import blaming, read_bytes, stamp_of
 from literary_scrabble.files.writing import locked, write_atomically, writing_to
 from literary_scrabble.game.game import Game
 from literary_scrabble.game.save_format import KINDS, decode, encode, kind_of
@@ -23,6 +23,7 @@ from literary_scrabble.game.turns import Standing
 
 Kind = TypeVar("Kind", bound=Savable)
 
+_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _SAVE_LIMIT = Limit(200 * MEGABYTE, "a saved game")
 _SUMMARIES = f"summaries-{FORMAT_VERSION}.cache"
 
@@ -159,15 +160,18 @@ def latest_unfinished(kind: type = Game) -> SavedGame[Any]:
     raise UnknownGameError(f"There is no unfinished {save.noun}.", hint=start)
 
 
+def save_stamp(game_id: str) -> tuple[int, ...] | None:
+    """A value that changes at each save of the game. None if there is no such game."""
+    return stamp_of(_path(game_id)) if _ID.fullmatch(game_id) else None
+
+
 def remove_game(game_id: str) -> None:
     with locked(_folder()), writing_to(path := _existing(game_id)):
         path.unlink()
 
 
 def _summary(path: Path, cached: SaveSummary | None) -> SaveSummary:
-    with blaming(path):
-        status = path.stat()
-    stamp = (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+    stamp = stamp_of(path) or ()
     if cached and cached.stamp == stamp:
         return cached
     return SaveSummary.of(load_any(path.stem), stamp)
@@ -194,7 +198,7 @@ def _path(game_id: str) -> Path:
 
 
 def _existing(game_id: str) -> Path:
-    if not re.fullmatch(r"[\w-]{1,64}", game_id, re.ASCII) or not _path(game_id).is_file():
+    if not _ID.fullmatch(game_id) or not _path(game_id).is_file():
         raise UnknownGameError(
             f"There is no saved game {game_id[:64]!r}.",
             hint="`literary-scrabble games list` shows them.",

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from operator import attrgetter
+from typing import TypeVar
 
 from literary_scrabble.arguments import as_list, of_type
 from literary_scrabble.books.rule_sets import DEFAULT_RULE_SET
@@ -18,6 +19,8 @@ from literary_scrabble.shelf.naming import ONE_BOOK, apart_from_shelf, open_book
 from literary_scrabble.shelf.numbering import first_free
 from literary_scrabble.shelf.sources import Source, lexicon_of
 from literary_scrabble.words.lexicon import Lexicon
+
+Someone = TypeVar("Someone")
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 4
@@ -104,7 +107,7 @@ def typed_players(
     return [player(n, text) if isinstance(text, str) else text for n, text in enumerate(texts)]
 
 
-def by_lot(players: Sequence[Player], seed: int | None = None) -> list[Player]:
+def by_lot(players: Sequence[Someone], seed: int | None = None) -> list[Someone]:
     """The players in the same order round the table, starting with one who is drawn by lot."""
     first = random.Random(seed).randrange(len(players)) if players else 0
     return [*players[first:], *players[:first]]

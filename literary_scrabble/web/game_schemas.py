@@ -15,6 +15,7 @@ from literary_scrabble.game.saves import SavedGame, SaveSummary
 from literary_scrabble.game.seats import Level
 from literary_scrabble.game.turns import Phase, TurnKind
 from literary_scrabble.web.schemas import Body, Reply, Tile
+from literary_scrabble.web.sharing.visitors import Visitor
 
 
 class PlayerBody(Body):
@@ -22,6 +23,8 @@ class PlayerBody(Body):
     """A bot needs none."""
     book: str
     bot: Level | None = None
+    phone: bool = False
+    """Whether the seat is for a guest's phone, on a server that shares."""
 
 
 class NewGameBody(Body):
@@ -121,18 +124,25 @@ class GameReply(GameSummary):
     history: list[TurnReply]
     outcome: str
     rack: str | None
-    """That of the person to move. Where people share a device, only when it is asked for."""
+    """The asker's own. Where people share a device, that of the mover, when it is asked for."""
     unseen: dict[str, int] | None
+    """Not among phones once the bag is empty, when they would spell out the other racks."""
     plain_squares: list[tuple[int, int]]
     """Those of the tiles that were laid in plays not from the book."""
     tiles_left: list[str] | None
     """Each player's, once the game is over."""
+    own_seats: list[int]
+    """Those that the asker plays."""
 
     @classmethod
-    def showing(cls, saved: SavedGame[Game], *, reveal: bool = False) -> "GameReply":
+    def showing(
+        cls, saved: SavedGame[Game], visitor: Visitor, *, reveal: bool = False
+    ) -> "GameReply":
         game = saved.game
-        view = game.view(game.to_move)
-        shown = game.person_to_move and (reveal or not game.shares_device)
+        own_seats = visitor.seats(saved.id, game.people)
+        seat = seat_on_show(saved, visitor, reveal=reveal)
+        view = game.view(game.to_move if seat is None else seat)
+        shows_unseen = seat is not None and (bool(game.bag) or not among_phones(saved, visitor))
         history = [
             TurnReply(
                 player=turn.player,
@@ -159,8 +169,26 @@ class GameReply(GameSummary):
             can_change_book=view.can_change_book,
             history=history,
             outcome=game.outcome,
-            rack=view.rack if shown else None,
-            unseen=Counter(view.unseen) if shown else None,
+            rack=None if seat is None else view.rack,
+            unseen=Counter(view.unseen) if shows_unseen else None,
             plain_squares=[*view.plain_squares],
             tiles_left=game.racks if game.is_over else None,
+            own_seats=own_seats,
         )
+
+
+def among_phones(saved: SavedGame[Game], visitor: Visitor) -> bool:
+    """Whether any seat is a phone's. A player then sees their rack while they wait."""
+    share = visitor.share(saved.id)
+    return bool(share and share.offered)
+
+
+def seat_on_show(saved: SavedGame[Game], visitor: Visitor, *, reveal: bool = False) -> int | None:
+    """The one seat whose rack the visitor may see now, if there is any."""
+    game = saved.game
+    own = visitor.seats(saved.id, game.people)
+    if game.is_over:
+        return None
+    if len(own) == 1 and among_phones(saved, visitor):
+        return own[0]
+    return game.to_move if game.to_move in own and (reveal or len(own) == 1) else None

@@ -9,12 +9,17 @@ from urllib.parse import urlsplit
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from literary_scrabble.files.limits import MAX_TEXT_BYTES, MEGABYTE
+from literary_scrabble.web.dead_link import dead_link_page
+from literary_scrabble.web.sharing.store import fingerprint, host_token, new_secret
+from literary_scrabble.web.sharing.visitors import Visitor
 
 UPLOAD_PATH = "/api/v1/books"
+COOKIE_SECONDS = 90 * 24 * 60 * 60
+"""How long a browser stays the host or a guest of shared games."""
 _LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none'; "
@@ -31,11 +36,23 @@ _HEADERS = {
 class Access:
     host: str = "127.0.0.1"
     token: str | None = None
+    is_sharing: bool = False
+    """If so, those without the token come as far as `sharing.gate`, and may be guests."""
 
     @classmethod
     def for_host(cls, host: str) -> "Access":
         """Anything but the usual loopback address may be reached by others, and gets a token."""
-        return cls(host, None if host in _LOOPBACK_NAMES else secrets.token_urlsafe(16))
+        return cls(host, None if host in _LOOPBACK_NAMES else new_secret())
+
+    @classmethod
+    def for_sharing(cls, host: str) -> "Access":
+        """The token is stored, so that the host is still the host after a restart."""
+        return cls(host, host_token(), is_sharing=True)
+
+    @property
+    def guest_cookie(self) -> str:
+        """Its name follows the data folder, so a guest is still known on another port."""
+        return f"literary-scrabble-guest-{fingerprint(self.token or '')[:8]}"
 
     def knows(self, name: str) -> bool:
         """Whether a Host header names this machine. A foreign name is how DNS rebinding shows."""
@@ -80,7 +97,7 @@ class Guard:
         except HTTPException as refusal:
             reply: Response = JSONResponse({"detail": refusal.detail}, refusal.status_code)
             if "text/html" in request.headers.get("accept", ""):
-                reply = PlainTextResponse(refusal.detail, refusal.status_code)
+                reply = dead_link_page(refusal, is_sharing=self._access.is_sharing)
             await reply(scope, receive, send_with_headers)
         else:
             await self._app(scope, receive_within_limit, send_with_headers)
@@ -89,7 +106,8 @@ class Guard:
         host = request.headers.get("host", "")
         if not self._access.knows(_host_name(host)):
             raise HTTPException(400, "That Host is not this server's.")
-        if self._access.token and not any(map(self._is_token, _offered_tokens(request))):
+        request.state.visitor = visitor = self._identify(request)
+        if not visitor.is_host and not visitor.is_sharing:
             raise HTTPException(401, "Open the link that the server printed: it holds the token.")
         own_origin = f"{request.scope['scheme']}://{host}"
         foreign = request.headers.get("origin", own_origin) != own_origin or (
@@ -101,6 +119,11 @@ class Guard:
         if length.isdecimal() and int(length) > limit:
             raise _too_large(limit)
 
+    def _identify(self, request: Request) -> Visitor:
+        access = self._access
+        is_host = not access.token or any(map(self._is_token, _offered_tokens(request)))
+        return Visitor(is_host, access.is_sharing, request.cookies.get(access.guest_cookie, ""))
+
     def _is_token(self, offered: str) -> bool:
         token = self._access.token
         return token is not None and secrets.compare_digest(offered.encode(), token.encode())
@@ -109,9 +132,9 @@ class Guard:
         for name, value in _HEADERS.items():
             headers.setdefault(name, value)
         if self._is_token(token := request.query_params.get("token", "")):
-            headers.append(
-                "Set-Cookie", f"{_cookie(request)}={token}; Path=/; HttpOnly; SameSite=Lax"
-            )
+            cookie = f"{_cookie(request)}={token}; Path=/; HttpOnly; SameSite=Lax"
+            lasting = f"; Max-Age={COOKIE_SECONDS}" if self._access.is_sharing else ""
+            headers.append("Set-Cookie", cookie + lasting)
 
 
 def _offered_tokens(request: Request) -> list[str]:

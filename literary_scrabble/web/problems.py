@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect
 
 from literary_scrabble import errors
 from literary_scrabble.folding import printable
+from literary_scrabble.web.dead_link import DeadLinkError, dead_link_page
 from literary_scrabble.web.schemas import Problem
 
 _STATUSES_AND_REASONS = {
@@ -20,6 +21,7 @@ _STATUSES_AND_REASONS = {
     errors.WriteError: (507, None),
     errors.LiteraryScrabbleError: (422, None),
 }
+_NAMING_FILES = (errors.ReadError, errors.WriteError)
 _PAGE = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -44,6 +46,8 @@ def answer_errors(app: FastAPI) -> None:
         status, reason = next(
             reply for kind, reply in _STATUSES_AND_REASONS.items() if isinstance(error, kind)
         )
+        if isinstance(error, _NAMING_FILES) and not request.state.visitor.is_host:
+            return _problem(request, status, "The host's computer could not read or save a file.")
         return _problem(request, status, str(error), getattr(error, "reason", reason))
 
     @app.exception_handler(RequestValidationError)
@@ -54,6 +58,8 @@ def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def refused(request: Request, error: HTTPException) -> Response:
         reply = _problem(request, error.status_code, error.detail)
+        if isinstance(error, DeadLinkError) and isinstance(reply, HTMLResponse):
+            reply = dead_link_page(error, is_sharing=request.state.visitor.is_sharing)
         reply.headers.update(error.headers or {})
         return reply
 

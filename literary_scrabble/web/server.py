@@ -4,13 +4,13 @@ import errno
 import os
 import socket
 
-import ifaddr
 import uvicorn
 
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.errors import InputError
 from literary_scrabble.web.app import create_app
 from literary_scrabble.web.guard import Access
+from literary_scrabble.web.sharing.addresses import EVERY_ADDRESS, network_addresses, origin
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -36,20 +36,22 @@ def listen(host: str, port: int) -> socket.socket:
 def links(access: Access, port: int) -> list[str]:
     """The first works on this machine; the rest are for other devices."""
     hosts = [access.host]
-    if access.host in ("", "0.0.0.0", "::"):
-        own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
-        shared = [ip for ip in own if isinstance(ip, str) and not ip.startswith("127.")]
+    if access.host in EVERY_ADDRESS:
+        shared = network_addresses()
         hosts = ["::1", socket.gethostname()] if access.host == "::" else ["127.0.0.1", *shared]
     query = f"?token={access.token}" if access.token else ""
-    return [f"http://{f'[{host}]' if ':' in host else host}:{port}/{query}" for host in hosts]
+    return [f"{origin(host, port)}/{query}" for host in hosts]
 
 
 def run(listener: socket.socket, rules: WordRules, access: Access) -> None:
+    app = create_app(rules, access)
     config = uvicorn.Config(
-        create_app(rules, access),
+        app,
         log_level="warning",  # The access log would hold the token.
         proxy_headers=False,
         ws="none",
         timeout_graceful_shutdown=3,
     )
-    uvicorn.Server(config).run([listener])
+    server = uvicorn.Server(config)
+    app.state.is_stopping = lambda: server.should_exit  # Live updates never end by themselves.
+    server.run([listener])

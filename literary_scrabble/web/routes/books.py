@@ -19,6 +19,8 @@ from literary_scrabble.shelf.contents import shelf_books
 from literary_scrabble.shelf.editions import distinct_titles
 from literary_scrabble.web.context import Rules, ShelfBook
 from literary_scrabble.web.schemas import Reply
+from literary_scrabble.web.sharing.gate import GUESTS
+from literary_scrabble.web.sharing.visitors import Visiting
 
 router = APIRouter(tags=["Shelf"])
 
@@ -80,13 +82,14 @@ class ShelfReply(Reply):
     """A message for each book that cannot be opened, by its name."""
 
 
-@router.get("/books")
+@router.get("/books", openapi_extra=GUESTS)
 def list_books(rules: Rules) -> list[BookReply]:
     return [BookReply.of(listed) for listed in list_shelf(rules.under(DEFAULT_RULE_SET)).books]
 
 
-@router.get("/shelf")
+@router.get("/shelf", openapi_extra=GUESTS)
 def search_shelf(
+    visitor: Visiting,
     rules: Rules,
     search: Annotated[str, Query(max_length=200)] = "",
     offset: Annotated[int, Query(ge=0)] = 0,
@@ -99,7 +102,7 @@ def search_shelf(
     return ShelfReply(
         total=len(found),
         books=[BookReply.of(rows[book]) for book in found[offset:][:limit]],
-        damaged={name: str(error) for name, error in listing.damaged.items()},
+        damaged={name: str(error) for name, error in listing.damaged.items() if visitor.is_host},
     )
 
 
@@ -123,7 +126,7 @@ async def upload_book(
     return added
 
 
-@router.get("/books/{name}")
+@router.get("/books/{name}", openapi_extra=GUESTS)
 def show_book(book: ShelfBook, rules: Rules) -> BookReply:
     """One book. Here and below, `name` may also be `NAME@RANGE` or `by:AUTHOR`."""
     others = [other for other in shelf_books() if other.name != book.name]

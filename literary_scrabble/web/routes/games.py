@@ -1,10 +1,12 @@
 """Games. Each request loads its game from disk, so a restart loses nothing."""
 
+from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query
+from fastapi import APIRouter, Depends, HTTPException, Query
 from fastapi.responses import PlainTextResponse
 
+from literary_scrabble.board.plays import judge
 from literary_scrabble.bots.assistance import check_in_game, hints, switch_advice
 from literary_scrabble.bots.levels import take_turn
 from literary_scrabble.bots.moves import HINTS, MOST_HINTS, best_moves
@@ -23,8 +25,13 @@ from literary_scrabble.web.game_schemas import (
     NewGameBody,
     PreviewReply,
     TilesBody,
+    seat_on_show,
 )
 from literary_scrabble.web.schemas import AdviceReply, MoveReply, PlayReply, VerdictReply
+from literary_scrabble.web.sharing.gate import GUESTS_OF_THE_GAME
+from literary_scrabble.web.sharing.locks import one_at_a_time
+from literary_scrabble.web.sharing.party import changing_party
+from literary_scrabble.web.sharing.visitors import Visiting, Visitor
 
 router = APIRouter(prefix="/games", tags=["Play"])
 
@@ -38,6 +45,14 @@ def _load(game_id: str, revision: int | None = None) -> SavedGame[Game]:
 
 
 Current = Annotated[SavedGame[Game], Depends(_load)]
+
+
+def _own_view(saved: Current, visitor: Visiting) -> View:
+    game = _on_own_turn(saved, visitor)
+    return game.view(game.to_move)
+
+
+OwnView = Annotated[View, Depends(_own_view)]
 HintCount = Annotated[int, Query(ge=1, le=MOST_HINTS)]
 
 
@@ -49,21 +64,28 @@ def list_games() -> GamesReply:
 
 
 @router.post("", status_code=201)
-def start_game(new: NewGameBody, house: Rules) -> GameReply:
+def start_game(new: NewGameBody, house: Rules, visitor: Visiting) -> GameReply:
+    seated = by_lot(new.players, new.seed) if new.draw_lots else new.players
+    on_phones = [seat for seat, player in enumerate(seated) if player.phone and not player.bot]
+    if on_phones:
+        visitor.require_sharing()
     rules = house.under(new.rules or house.rule_set)
     players = [
         bot_player(p.bot, on_shelf(p.book)) if p.bot else Player(p.name, on_shelf(p.book))
-        for p in new.players
+        for p in seated
     ]
-    if new.draw_lots:
-        players = by_lot(players, new.seed)
     among = [on_shelf(name) for name in new.among] or None
-    return _after_the_bots(SavedGame.create(Game(players, among=among, seed=new.seed, rules=rules)))
+    saved = SavedGame.create(Game(players, among=among, seed=new.seed, rules=rules))
+    _let_the_bots_move(saved)
+    for seat in on_phones:
+        with changing_party(saved.id) as party:
+            party.free_seat(seat)
+    return GameReply.showing(saved, visitor)
 
 
-@router.get("/{game_id}")
-def show_game(saved: Current, reveal: bool = False) -> GameReply:
-    return GameReply.showing(saved, reveal=reveal)
+@router.get("/{game_id}", openapi_extra=GUESTS_OF_THE_GAME)
+def show_game(saved: Current, visitor: Visiting, reveal: bool = False) -> GameReply:
+    return GameReply.showing(saved, visitor, reveal=reveal)
 
 
 @router.delete("/{game_id}", status_code=204)
@@ -71,56 +93,66 @@ def delete_game(game_id: str) -> None:
     remove_game(game_id)
 
 
-@router.post("/{game_id}/actions")
-def act(game_id: str, action: ActionBody) -> GameReply:
+@router.post("/{game_id}/actions", openapi_extra=GUESTS_OF_THE_GAME)
+def act(game_id: str, action: ActionBody, visitor: Visiting) -> GameReply:
     """Act for the person to move, then let the bots reply. A repeated or stale action gets 409."""
-    saved = _load(game_id, action.revision)
-    if action.kind != "continue":
-        _apply(action, _with_person_to_move(saved.game))
-        saved.save()
-    return _after_the_bots(saved)
+    with one_at_a_time(game_id):
+        saved = _load(game_id, action.revision)
+        if action.kind != "continue":
+            _apply(action, _on_own_turn(saved, visitor))
+            saved.save()
+        _let_the_bots_move(saved)
+    return GameReply.showing(saved, visitor)
 
 
-@router.post("/{game_id}/preview", response_model_exclude_defaults=True)
-def preview(saved: Current, placed: TilesBody) -> PreviewReply:
-    game = _with_person_to_move(saved.game)
+@router.post(
+    "/{game_id}/preview", response_model_exclude_defaults=True, openapi_extra=GUESTS_OF_THE_GAME
+)
+def preview(saved: Current, placed: TilesBody, visitor: Visiting) -> PreviewReply:
+    """What the tiles would score. One who has a device to themselves may ask while waiting."""
+    game, seat = saved.game, seat_on_show(saved, visitor)
+    if seat is None or seat == game.to_move:
+        score = _on_own_turn(saved, visitor).preview
+    else:
+        score = partial(judge, game.board, rack=game.racks[seat], lexicon=game.books[seat])
     try:
-        scored = game.preview(placed.by_square)
+        scored = score(placed.by_square)
     except IllegalPlayError as error:
         return PreviewReply(legal=False, score=None, message=str(error))
     return PreviewReply.of(scored)
 
 
-@router.get("/{game_id}/hints")
-def show_hints(saved: Current, count: HintCount = HINTS) -> list[PlayReply]:
+@router.get("/{game_id}/hints", openapi_extra=GUESTS_OF_THE_GAME)
+def show_hints(view: OwnView, count: HintCount = HINTS) -> list[PlayReply]:
     """The best plays by equity, and nothing but plays."""
-    view = _view(saved)
     return [PlayReply.of(play, view.board) for play in hints(view, count)]
 
 
-@router.get("/{game_id}/hints/ranked")
-def show_best_moves(saved: Current, count: HintCount = HINTS) -> list[MoveReply]:
+@router.get("/{game_id}/hints/ranked", openapi_extra=GUESTS_OF_THE_GAME)
+def show_best_moves(view: OwnView, count: HintCount = HINTS) -> list[MoveReply]:
     """The best moves by equity, with an exchange or a pass when that is best."""
-    view = _view(saved)
     return [MoveReply.of(move, view.board) for move in best_moves(view, count)]
 
 
-@router.get("/{game_id}/advice")
-def show_advice(saved: Current) -> AdviceReply:
-    return AdviceReply.model_validate(switch_advice(_view(saved)))
+@router.get("/{game_id}/advice", openapi_extra=GUESTS_OF_THE_GAME)
+def show_advice(view: OwnView) -> AdviceReply:
+    return AdviceReply.model_validate(switch_advice(view))
 
 
-@router.get("/{game_id}/check")
-def check(saved: Current, word: OneWord, turn: int | None = None) -> VerdictReply:
-    """Rule by the book of the person who has or last had the turn, or of a history's entry."""
+@router.get("/{game_id}/check", openapi_extra=GUESTS_OF_THE_GAME)
+def check(
+    saved: Current, word: OneWord, visitor: Visiting, turn: int | None = None
+) -> VerdictReply:
+    """Rule by the book of the asker who has or last had the turn, or of a history's entry."""
     game = saved.game
     if turn is not None and turn not in range(len(game.history)):
         raise InputError(f"The history has no entry {turn}.")
-    book = game.books[_asker(game)] if turn is None else game.library[game.history[turn].book]
+    asker = _asker(game, visitor.seats(saved.id, game.people))
+    book = game.books[asker] if turn is None else game.library[game.history[turn].book]
     return VerdictReply.of(check_in_game(word, book))
 
 
-@router.get("/{game_id}/sentences")
+@router.get("/{game_id}/sentences", openapi_extra=GUESTS_OF_THE_GAME)
 def quote_history(
     saved: Current, start: Annotated[int, Query(ge=0)] = 0
 ) -> list[list[VerdictReply]]:
@@ -157,27 +189,24 @@ def _apply(action: ActionBody, game: Game) -> None:
             game.change_book(action.book or "")
 
 
-def _after_the_bots(saved: SavedGame[Game]) -> GameReply:
+def _let_the_bots_move(saved: SavedGame[Game]) -> None:
     while saved.game.bot_to_move:
         take_turn(saved.game)
         saved.save()
-    return GameReply.showing(saved)
 
 
-def _with_person_to_move(game: Game) -> Game:
-    """Nobody may act for a bot, or learn its rack from a hint."""
+def _on_own_turn(saved: SavedGame[Game], visitor: Visitor) -> Game:
+    """Nobody may act for a bot or for another device, or learn its rack from a hint."""
+    game = saved.game
     if not game.person_to_move:
         message = "The game is over." if game.is_over else "It is a bot's turn."
         raise IllegalPlayError(message, "wrong-phase")
+    if game.to_move not in visitor.seats(saved.id, game.people):
+        raise HTTPException(403, f"It is {game.seats[game.to_move].name}'s turn.")
     return game
 
 
-def _asker(game: Game) -> int:
-    """A game may stop on a bot's turn, but it is never a bot that asks about a word."""
+def _asker(game: Game, own_seats: list[int]) -> int:
+    """It may be the turn of a bot or of another phone. An onlooker gets the book of the mover."""
     backwards = [(game.to_move - n) % len(game.seats) for n in range(len(game.seats))]
-    return next((seat for seat in backwards if game.seats[seat].bot is None), game.to_move)
-
-
-def _view(saved: SavedGame[Game]) -> View:
-    game = _with_person_to_move(saved.game)
-    return game.view(game.to_move)
+    return next((seat for seat in backwards if seat in own_seats), game.to_move)

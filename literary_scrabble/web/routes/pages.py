@@ -6,20 +6,21 @@ from fastapi.responses import HTMLResponse
 from literary_scrabble.api import reports
 from literary_scrabble.reports.pages import content_policy
 from literary_scrabble.web.context import NamedBooks, Rules, on_shelf
+from literary_scrabble.web.sharing.gate import GUESTS
 
 _SHELF = "/#/shelf"
 
 router = APIRouter(tags=["Pages"], default_response_class=HTMLResponse)
 
 
-@router.get("/report")
+@router.get("/report", openapi_extra=GUESTS)
 def report(books: NamedBooks, rules: Rules) -> HTMLResponse:
     """The books side by side; the whole shelf by default."""
     compared = reports.comparison(reports.read_all(books or None, rules, for_page=True), rules)
     return printable_page(reports.report_page(compared, _SHELF))
 
 
-@router.get("/sheet/{name}")
+@router.get("/sheet/{name}", openapi_extra=GUESTS)
 def sheet(name: str, rules: Rules) -> HTMLResponse:
     return printable_page(reports.sheet_page(on_shelf(name), rules, _SHELF))
 

@@ -22,6 +22,7 @@ from literary_scrabble.web.game_schemas import GamesReply, GameSummary, PreviewR
 from literary_scrabble.web.routes.games import gcg_download
 from literary_scrabble.web.routes.pages import printable_page
 from literary_scrabble.web.schemas import AdviceReply, Body, Reply, VerdictReply
+from literary_scrabble.web.sharing.gate import GUESTS_OF_THE_GAME
 
 router = APIRouter(prefix="/score-sheets", tags=["Score sheets"])
 pages = APIRouter(tags=["Pages"], default_response_class=HTMLResponse)
@@ -147,7 +148,7 @@ def start_sheet(new: NewSheetBody, house: Rules) -> SheetReply:
     return SheetReply.showing(SavedGame.create(sheet))
 
 
-@router.get("/{sheet_id}")
+@router.get("/{sheet_id}", openapi_extra=GUESTS_OF_THE_GAME)
 def show_sheet(saved: Current) -> SheetReply:
     return SheetReply.showing(saved)
 
@@ -173,7 +174,7 @@ def enter(saved: Current, entry: EntryBody) -> SheetReply:
     return SheetReply.showing(saved)
 
 
-@router.get("/{sheet_id}/verdicts")
+@router.get("/{sheet_id}/verdicts", openapi_extra=GUESTS_OF_THE_GAME)
 def rule_on_entry(saved: Current, entry: Annotated[int, Query(ge=0)]) -> list[VerdictReply]:
     """The ruling on each word of an entry, with its sentence. An undone entry has none."""
     turns = saved.game.history[entry : entry + 1]
@@ -191,13 +192,13 @@ def export_sheet(saved: Current) -> PlainTextResponse:
     return gcg_download(saved)
 
 
-@pages.get("/score-sheets/{sheet_id}/print")
+@pages.get("/score-sheets/{sheet_id}/print", openapi_extra=GUESTS_OF_THE_GAME)
 def print_sheet(saved: Current) -> HTMLResponse:
     """The board, the scores, and each word with its sentence."""
     return printable_page(score_sheet_page(saved.game, back=f"/#/table/score/{saved.id}"))
 
 
-@pages.get("/score-sheets/{sheet_id}/rules-card")
+@pages.get("/score-sheets/{sheet_id}/rules-card", openapi_extra=GUESTS_OF_THE_GAME)
 def print_rules_of_sheet(saved: Current) -> HTMLResponse:
     return printable_page(rules_card(saved.game, back=f"/#/table/score/{saved.id}"))
 

@@ -22,6 +22,7 @@ from literary_scrabble.game.seats import FEWEST_PLAYERS, LEVEL_NOTES, MOST_PLAYE
 from literary_scrabble.text.readers import FORMAT_NAMES
 from literary_scrabble.web.context import NamedBooks, OneWord, Rules, on_shelf
 from literary_scrabble.web.schemas import AdviceReply, Body, PlayReply, Reply, VerdictReply
+from literary_scrabble.web.sharing.gate import GUESTS
 from literary_scrabble.words.tiles import (
     BLANKS_IN_SET,
     VALUES,
@@ -97,7 +98,7 @@ class SeenBody(Body):
     rack: str | None = None
 
 
-@router.get("/equipment")
+@router.get("/equipment", openapi_extra=GUESTS)
 def equipment(rules: Rules) -> EquipmentReply:
     """What a page needs in order to draw a board and offer a game."""
     return EquipmentReply(
@@ -115,7 +116,7 @@ def equipment(rules: Rules) -> EquipmentReply:
     )
 
 
-@router.get("/check")
+@router.get("/check", openapi_extra=GUESTS)
 def check(word: OneWord, books: NamedBooks, rules: Rules) -> VerdictReply:
     return VerdictReply.of(check_word(word, *books, rules=rules))
 

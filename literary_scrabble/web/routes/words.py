@@ -10,6 +10,7 @@ from literary_scrabble.books.vocabulary import listed_words
 from literary_scrabble.folding import fold
 from literary_scrabble.web.context import OneWord, Rules, ShelfBook
 from literary_scrabble.web.schemas import QuotationReply, Reply
+from literary_scrabble.web.sharing.gate import GUESTS
 from literary_scrabble.words.filters import WordFilter
 
 router = APIRouter(prefix="/books/{name}", tags=["Shelf"])
@@ -59,7 +60,7 @@ class SentencesReply(Reply):
     lacks_text: bool
 
 
-@router.get("/words")
+@router.get("/words", openapi_extra=GUESTS)
 def list_words(
     book: ShelfBook,
     rules: Rules,
@@ -74,14 +75,14 @@ def list_words(
     return WordsReply.model_validate({"total": len(words), "words": words[offset:][:limit]})
 
 
-@router.get("/chapters")
+@router.get("/chapters", openapi_extra=GUESTS)
 def list_chapters(book: ShelfBook, rules: Rules) -> list[ChapterReply]:
     """Empty if none were found."""
     rows = chapter_rows(book, rules) if book.chapters else []
     return [ChapterReply.model_validate(row) for row in rows]
 
 
-@router.get("/sentences")
+@router.get("/sentences", openapi_extra=GUESTS)
 def list_sentences(
     book: ShelfBook,
     word: OneWord,

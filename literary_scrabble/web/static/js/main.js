@@ -6,12 +6,19 @@ import { shieldLastTap } from "./parts/shield.js";
 import { gameView } from "./play/game.js";
 import { reviewView } from "./play/review.js";
 import { setupView } from "./play/setup.js";
+import { largeBoardView } from "./sharing/large-board.js";
+import { placesView } from "./sharing/places.js";
+import { identify, leaveIfShutOut, visitor } from "./sharing/visitor.js";
 import { bookView } from "./shelf/book.js";
 import { shelfView } from "./shelf/shelf.js";
 import { tableView } from "./table/table.js";
 
 const VIEWS = {
-  play: (id, part) => (!id || id === "new" ? setupView : part === "review" ? reviewView : gameView),
+  play: (id, part) => {
+    if (!id || id === "new") return visitor.is_host ? setupView : placesView;
+    return part === "review" && visitor.is_host ? reviewView : gameView;
+  },
+  board: () => largeBoardView,
   table: () => tableView,
   shelf: (name) => (name ? bookView : shelfView),
 };
@@ -41,7 +48,7 @@ async function route() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
   clearProblem();
   try {
-    equipment ??= await get("/equipment");
+    if (!equipment) [equipment] = await Promise.all([get("/equipment"), identify()]);
     const view = await VIEWS[section](detail, part)({ detail, part, equipment, signal });
     if (signal.aborted) return;
     fill(main, view);
@@ -55,7 +62,7 @@ async function route() {
     ).focus({ preventScroll: true });
     scrollTo(0, 0);
   } catch (error) {
-    if (error instanceof Late) return;
+    if (error instanceof Late || leaveIfShutOut(error)) return;
     main.inert = false;
     fill(main, h("h1", {}, "This page did not load"), button("Try again", route));
     showProblem(error);

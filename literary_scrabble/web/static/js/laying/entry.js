@@ -17,6 +17,8 @@ import { Desk } from "./desk.js";
 export class PlayEntry {
   /** @type {HTMLElement} */
   status = h("p.status", { role: "status" });
+  /** While this is set, tiles can be laid and tried, but the button only says this. */
+  waiting = "";
   #newest = newestOnly();
   #options;
   #verb;
@@ -48,7 +50,7 @@ export class PlayEntry {
 
   async #commit() {
     const { tiles } = this.desk;
-    if (!tiles.length) return;
+    if (!tiles.length || this.waiting) return;
     this.#newest.drop();
     this.desk.locked = true;
     try {
@@ -62,8 +64,8 @@ export class PlayEntry {
     const { tiles } = this.desk;
     this.#newest.drop();
     this.#options.onPreview?.(null);
-    this.button.disabled = !tiles.length;
-    this.button.textContent = this.#verb;
+    this.button.disabled = !tiles.length || Boolean(this.waiting);
+    this.button.textContent = this.waiting || this.#verb;
     if (!tiles.length) return this.say(this.#options.idle());
     this.say("…");
     const preview = await this.#newest.reply(this.#options.preview(tiles));
@@ -71,6 +73,6 @@ export class PlayEntry {
     this.#options.onPreview?.(preview);
     if (!preview.legal) return this.say(`✗ ${preview.message}`, "bad");
     this.say(`✓ ${preview.message}`, preview.from_book === false ? "lesser" : "good");
-    this.button.textContent = `${this.#verb} for ${preview.score}`;
+    this.button.textContent = this.waiting || `${this.#verb} for ${preview.score}`;
   }
 }

@@ -24,7 +24,7 @@ function download(book) {
  * @returns {HTMLElement}
  */
 export function fetchTextOffer(book, then, label = "Fetch the text for its sentence") {
-  const offer = h("span", { "aria-live": "polite" }, button(label, fetchText, "plain"));
+  const offer = h("span.host-only", { "aria-live": "polite" }, button(label, fetchText, "plain"));
 
   async function fetchText() {
     fill(offer, WAITING, h("progress", { "aria-label": "Fetching the text" }));

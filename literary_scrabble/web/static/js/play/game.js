@@ -4,26 +4,39 @@ import { button, fill, h } from "../dom.js";
 import { PlayEntry } from "../laying/entry.js";
 import { confirmed } from "../parts/dialog.js";
 import { shieldLastTap } from "../parts/shield.js";
+import { shareView } from "../sharing/shared-view.js";
+import { visitor } from "../sharing/visitor.js";
 import { Connection } from "./connection.js";
 import { chooseBook, chooseExchange } from "./dialogs.js";
 import { Hints } from "./hints.js";
 import { History } from "./history.js";
 import { keyboardHelp, scoreboard, unseenTiles, wordCheck } from "./panels.js";
 import { tilesLeft } from "./tiles-left.js";
-import { handoverHeading, latestNews } from "./wording.js";
+import { handoverHeading, latestNews, newsForSeat } from "./wording.js";
 
 /** @param {Visit} visit */
 export async function gameView({ detail: id, equipment, signal }) {
   const server = await Connection.open(`/games/${id}`, show);
   const mover = () => server.game.players[server.game.to_move];
+  const isOwnTurn = () => server.game.own_seats.includes(server.game.to_move);
+  /** The seat that has this device to itself, in a shared game. */
+  const soleSeat = () => {
+    const [seat, ...others] = server.game.own_seats;
+    return visitor.sharing && !others.length ? seat : undefined;
+  };
   const [scores, controls, unseen] = [h("section.scoreboard"), h("div"), h("div")];
   const history = new History(id);
   const checker = wordCheck(id);
+  /** @type {string | number | undefined} */
+  let shownStamp;
 
   const entry = new PlayEntry(equipment, {
     preview: (tiles) => server.preview(tiles),
     commit: (tiles) => server.act("play", { tiles }),
-    idle: () => latestNews(server.game),
+    idle: () => {
+      const seat = soleSeat();
+      return seat === undefined ? latestNews(server.game) : newsForSeat(server.game, seat);
+    },
   });
   const { desk } = entry;
 
@@ -66,6 +79,7 @@ export async function gameView({ detail: id, equipment, signal }) {
   const letBotMove = attempt(() => server.act("continue"));
   const reveal = attempt(() => server.showRack());
   const exchangeButton = button("Exchange", () => exchange());
+  const passButton = button("Pass", pass);
   const changeBookButton = button("Change book", changeBook);
   const hideButton = button("Hide tiles", () => server.hideRack());
   const layingRow = h(
@@ -76,14 +90,7 @@ export async function gameView({ detail: id, equipment, signal }) {
     button("Shuffle", () => desk.shuffle()),
     hints.button,
   );
-  const turnRow = h(
-    "div.controls",
-    {},
-    exchangeButton,
-    button("Pass", pass),
-    changeBookButton,
-    hideButton,
-  );
+  const turnRow = h("div.controls", {}, exchangeButton, passButton, changeBookButton, hideButton);
 
   /**
    * What stands in place of the controls when there is no rack to play from.
@@ -96,10 +103,16 @@ export async function gameView({ detail: id, equipment, signal }) {
     if (game.finished) {
       const review = h("a.button", { href: `#/play/${id}/review` }, "Review the game");
       const again = h("a.button", { href: "#/play" }, "A new game");
-      return card(game.outcome, tilesLeft(game, equipment), h("div.controls", {}, review, again));
+      return card(
+        game.outcome,
+        tilesLeft(game, equipment),
+        h("div.controls.host-only", {}, review, again),
+      );
     }
+    if (!isOwnTurn() && game.rack) return null;
     if (mover().bot)
       return card(`${mover().name} is to move`, button("Continue", letBotMove, "primary"));
+    if (!isOwnTurn()) return card(`${mover().name} is to move`);
     if (game.phase === "switch")
       return card("Every tile played!", button("Choose a book", switchBook, "primary"));
     if (!game.rack)
@@ -114,19 +127,25 @@ export async function gameView({ detail: id, equipment, signal }) {
       fill(controls, card ? [entry.status, card] : [layingRow, entry.status, turnRow]);
       shieldLastTap();
     }
-    exchangeButton.disabled = !game.can_exchange;
+    const [seat, isWaiting] = [soleSeat(), !isOwnTurn()];
+    entry.waiting = isWaiting ? "Not your turn" : "";
+    for (const one of [hints.button, passButton, changeBookButton]) one.disabled = isWaiting;
+    exchangeButton.disabled = isWaiting || !game.can_exchange;
+    desk.element.classList.toggle("own-turn", seat === game.to_move);
     changeBookButton.hidden = !game.can_change_book;
-    hideButton.hidden = game.players.filter((player) => !player.bot).length < 2;
+    hideButton.hidden = game.own_seats.length < 2;
     hints.clear();
     fill(scores, scoreboard(game));
     fill(unseen, unseenTiles(game));
     history.show(game);
-    checker.clear();
-    const keep = { key: `draft/${id}`, stamp: game.revision };
+    const keep = { key: `draft/${id}`, ...keeping(game, seat) };
+    if (keep.stamp !== shownStamp) checker.clear();
+    shownStamp = keep.stamp;
     const { rows, rack, latest_squares: latest, plain_squares: plain } = game;
     desk.show({ rows, rack, latest, plain, keep });
     // The heading and not its button, which a second Enter would press, showing the next rack.
-    if (card) card.querySelector("h2")?.focus({ preventScroll: true });
+    const isTyping = visitor.sharing && checker.element.contains(document.activeElement);
+    if (card && !isTyping) card.querySelector("h2")?.focus({ preventScroll: true });
     else if (document.activeElement?.matches("body, main, :disabled")) desk.board.focus();
     // Afterwards, so that the action that led here has finished, and the view is on the page.
     setTimeout(goOn);
@@ -134,14 +153,16 @@ export async function gameView({ detail: id, equipment, signal }) {
 
   function goOn() {
     if (signal.aborted || server.game.finished) return;
-    if (mover().bot) letBotMove();
-    else if (server.game.phase === "switch") switchBook();
+    if (mover().bot && (visitor.is_host || server.game.own_seats.length)) letBotMove();
+    else if (server.game.phase === "switch" && isOwnTurn()) switchBook();
   }
 
   show(server.game);
+  const catchUp = (/** @type {boolean} */ wasCutOff) => server.catchUp(wasCutOff);
+  const hostPanel = await shareView(id, signal, catchUp, { largeBoard: `#/board/games/${id}` });
   const names = server.game.players.map((player) => player.name);
   const download = h("a", { href: `/api/v1/games/${id}/gcg`, download: true }, "Download as GCG");
-  return h(
+  const view = h(
     "div.game",
     {},
     h("h1.unseen-label", {}, names.join(" against ")),
@@ -155,7 +176,19 @@ export async function gameView({ detail: id, equipment, signal }) {
       history.element,
       unseen,
       keyboardHelp(),
-      h("p", {}, download),
+      h("p.host-only", {}, download),
     ),
   );
+  return [hostPanel, view];
+}
+
+/**
+ * For how long laid tiles are kept. Those on a player's own phone outlast other players' moves,
+ * and the tab itself, which a sleeping phone may discard.
+ * @type {(game: Game, seat: number | undefined) => {stamp: string | number, storage?: "localStorage"}}
+ */
+function keeping({ revision, history }, seat) {
+  if (seat === undefined) return { stamp: revision };
+  const ownTurns = history.filter((turn) => turn.player === seat).length;
+  return { stamp: `${seat}/${ownTurns}`, storage: "localStorage" };
 }

@@ -6,6 +6,10 @@ import { BookChoice } from "../parts/book-choice.js";
 import { confirmed } from "../parts/dialog.js";
 import { houseRules } from "../parts/house-rules.js";
 import { ruleSetOptions } from "../parts/rule-sets.js";
+import { visitor } from "../sharing/visitor.js";
+
+const PHONE = "phone";
+const botOf = (seat) => (seat.kind.value === PHONE ? "" : seat.kind.value);
 
 export async function setupView({ part: book, equipment }) {
   const [books, saved] = await Promise.all([get("/books"), get("/games")]);
@@ -33,7 +37,7 @@ function newGame(books, equipment, firstBook) {
   const house = houseRules(equipment.house_rules);
   const lots = h("input", { type: "checkbox", checked: true });
   const outlooks = newestOnly();
-  const more = button("Add a player", () => addSeat("", `Player ${seats.length + 1}`));
+  const more = button("Add a player", () => addSeat(visitor.sharing ? PHONE : "", `Player ${seats.length + 1}`));
   const fewer = button("Remove the last", () => {
     seats.pop();
     redraw();
@@ -41,8 +45,11 @@ function newGame(books, equipment, firstBook) {
 
   function addSeat(level, name) {
     const kinds = Object.entries(levels).map(([value, note]) => [value, `Bot, ${value}: ${note}`]);
+    const people = visitor.sharing
+      ? [["", "A person on this device"], [PHONE, "A person on their phone"]]
+      : [["", "A person"]];
     const seat = {
-      kind: select([["", "A person"], ...kinds], level),
+      kind: select([...people, ...kinds], level),
       name: h("input", { value: name, maxlength: 30, required: true }),
       book: new BookChoice(books, { chosen: seats[0]?.book.value ?? firstBook ?? first.book }),
     };
@@ -72,14 +79,14 @@ function newGame(books, equipment, firstBook) {
     for (const seat of seats)
       seat.name.parentNode.hidden = seat.name.disabled = Boolean(seat.kind.value);
     // Among several people, "You" would be nobody in particular.
-    const isAlone = seats.filter((seat) => !seat.kind.value).length < 2;
+    const isAlone = seats.filter((seat) => !botOf(seat)).length < 2;
     seats[0].name.defaultValue = isAlone ? "You" : "Player 1";
     if (seats.length < fewest) return;
     showOutlook().catch((error) => error instanceof Late || fill(outlook, explained(error)));
   }
 
   async function showOutlook() {
-    const opponent = seats.find((seat) => seat.kind.value)?.kind.value ?? "greedy";
+    const opponent = seats.map(botOf).find(Boolean) ?? "greedy";
     const names = [...new Set(seats.map((seat) => seat.book.value))];
     const asked = names.map((name) => get(`/books/${encodeURIComponent(name)}`, house.values()));
     outlooks.drop();
@@ -94,10 +101,11 @@ function newGame(books, equipment, firstBook) {
   }
 
   const start = attempt(async () => {
-    const players = seats.map(({ kind, name, book }) => ({
-      name: name.value,
-      book: book.value,
-      bot: kind.value || null,
+    const players = seats.map((seat) => ({
+      name: seat.name.value,
+      book: seat.book.value,
+      bot: botOf(seat) || null,
+      phone: seat.kind.value === PHONE,
     }));
     const body = { players, rules: rules(), draw_lots: lots.checked };
     const game = await post("/games", body, house.values());
@@ -105,7 +113,7 @@ function newGame(books, equipment, firstBook) {
   });
 
   addSeat("", "You");
-  addSeat(first.opponent, "Player 2");
+  addSeat(visitor.sharing ? PHONE : first.opponent, "Player 2");
   const element = form(
     start,
     h("h1", {}, "A new game"),

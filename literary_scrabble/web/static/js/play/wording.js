@@ -19,6 +19,19 @@ export function latestNews({ history, to_move: mover, finished }) {
     .join(" ");
 }
 
+/**
+ * For a player on their own phone: what has happened, and whose turn it is.
+ * @type {(game: Game, seat: number) => string}
+ */
+export function newsForSeat(game, seat) {
+  const isOwnTurn = game.to_move === seat;
+  const news = isOwnTurn || game.history.length ? latestNews({ ...game, to_move: seat }) : "";
+  if (game.finished) return news;
+  return isOwnTurn
+    ? `Your turn. ${news}`
+    : `${news} Waiting for ${game.players[game.to_move].name}.`;
+}
+
 /** @param {Standing} player */
 export function handoverHeading({ name }) {
   const isPronoun = /^(you|me|i)$/i.test(name);

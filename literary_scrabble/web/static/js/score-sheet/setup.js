@@ -10,8 +10,8 @@ import { sheetView } from "./sheet.js";
 const MOST_PLAYERS = 8;
 
 /** @param {Visit} visit */
-export async function scoreSheetView({ part: id, equipment }) {
-  if (id) return sheetView(id, equipment);
+export async function scoreSheetView({ part: id, equipment, signal }) {
+  if (id) return sheetView(id, equipment, signal);
   const [books, saved] = await Promise.all([get("/books"), get("/score-sheets")]);
   const list = savedGames(saved, "Saved sheets", "#/table/score");
   return h("div.columns", {}, newSheet(books, equipment), list);

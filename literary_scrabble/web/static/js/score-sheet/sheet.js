@@ -7,13 +7,15 @@ import { confirmed } from "../parts/dialog.js";
 import { shieldLastTap } from "../parts/shield.js";
 import { chooseBook } from "../play/dialogs.js";
 import { keyboardHelp, scoreboard } from "../play/panels.js";
+import { shareView } from "../sharing/shared-view.js";
+import { visitor } from "../sharing/visitor.js";
 import { askExchangeCount, askTilesLeft } from "./dialogs.js";
 import { entryList } from "./entries.js";
 
 const STALE = 409;
 
-/** @type {(id: string, equipment: Equipment) => Promise<HTMLElement>} */
-export async function sheetView(id, equipment) {
+/** @type {(id: string, equipment: Equipment, signal: AbortSignal) => Promise<unknown>} */
+export async function sheetView(id, equipment, signal) {
   const path = `/score-sheets/${id}`;
   /** @type {Sheet} */
   let sheet = await get(path);
@@ -115,8 +117,8 @@ export async function sheetView(id, equipment) {
         "div.row.ending",
         {},
         h("a.button", { href: `${path}/print` }, "The page to print"),
-        h("a.button", { href: "#/table/score" }, "A new sheet"),
-        button("Undo", undo),
+        h("a.button.host-only", { href: "#/table/score" }, "A new sheet"),
+        button("Undo", undo, "host-only"),
       ),
     );
 
@@ -125,7 +127,7 @@ export async function sheetView(id, equipment) {
     const hasNewWarning = next.warnings.some((text) => !sheet.warnings.includes(text));
     sheet = next;
     if (sheet.finished) fill(controls, ending());
-    else if (!entry.status.parentNode) fill(controls, playing);
+    else if (!entry.status.parentNode) fill(controls, visitor.is_host ? playing : entry.status);
     shieldLastTap();
     exchangeButton.disabled = !sheet.can_exchange;
     changeBookButton.hidden = !sheet.can_change_book;
@@ -138,28 +140,41 @@ export async function sheetView(id, equipment) {
     fill(story, entryList(sheet, path));
     desk.show({
       rows: sheet.rows,
-      rack: sheet.finished ? null : ANY_TILE,
+      rack: sheet.finished || !visitor.is_host ? null : ANY_TILE,
       latest: sheet.latest_squares,
       plain: sheet.plain_squares,
       keep: { key: `draft/${id}`, stamp: sheet.revision },
     });
   }
 
+  /** @param {boolean} redraw Even if nothing has changed. */
+  async function catchUp(redraw) {
+    /** @type {Sheet} */
+    const found = await get(path);
+    if (found.revision > sheet.revision) show(found);
+    else if (redraw) show(sheet);
+  }
+
   show(sheet);
+  const hostPanel = await shareView(id, signal, catchUp, {
+    open: !sheet.entries.length,
+    largeBoard: `#/board/score-sheets/${id}`,
+  });
   const links = [
     h("a", { href: `${path}/rules-card` }, "The rules card"),
     h("a", { href: `${path}/print` }, "Print this sheet"),
-    h("a", { href: `/api/v1${path}/gcg`, download: true }, "Download as GCG"),
-    h("a", { href: "#/table/score" }, "All score sheets"),
+    h("a.host-only", { href: `/api/v1${path}/gcg`, download: true }, "Download as GCG"),
+    h("a.host-only", { href: "#/table/score" }, "All score sheets"),
   ];
-  return h(
+  const view = h(
     `div.game.score-sheet${sheet.players.length > equipment.most_players ? ".crowded" : ""}`,
     {},
     h("h1.unseen-label", {}, "Score sheet"),
     scores,
     h("div.desk", {}, desk.element, controls),
-    h("aside", {}, story, keyboardHelp(), h("p.links", {}, links)),
+    h("aside", {}, story, visitor.is_host && keyboardHelp(), h("p.links", {}, links)),
   );
+  return [hostPanel, view];
 }
 
 /** @param {Sheet} sheet */
@@ -168,6 +183,7 @@ const lastEntry = ({ entries }) => entries[entries.length - 1];
 /** @param {Sheet} sheet */
 function latestNews(sheet) {
   const { name } = sheet.players[sheet.to_move];
-  if (!sheet.entries.length) return `${name} starts. Tap the first square, then the letters.`;
+  const how = visitor.is_host ? " Tap the first square, then the letters." : "";
+  if (!sheet.entries.length) return `${name} starts.${how}`;
   return `${lastEntry(sheet).description} Next: ${name}.`;
 }

@@ -36,9 +36,9 @@ export async function bookView({ detail: name }) {
     h(
       "div.row",
       {},
-      h("a.button", { href: `#/play/new/${encodeURIComponent(name)}` }, "Start a game"),
+      h("a.button.host-only", { href: `#/play/new/${encodeURIComponent(name)}` }, "Start a game"),
       h("a.button", { href: `/sheet/${encodeURIComponent(name)}` }, "Crib sheet"),
-      isOneBook && !range && !book.bundled && button("Remove from the shelf", discard),
+      isOneBook && !range && !book.bundled && button("Remove from the shelf", discard, "host-only"),
       compareTick(book),
     ),
     !book.has_text && fill(text, "Its sentences need the text, which is not here yet. ", offer),

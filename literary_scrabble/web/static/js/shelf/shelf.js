@@ -4,6 +4,7 @@ import { button, field, fill, h, number } from "../dom.js";
 import { newestOnly } from "../late.js";
 import { recall, remember } from "../memory.js";
 import { confirmed } from "../parts/dialog.js";
+import { visitor } from "../sharing/visitor.js";
 import { compareTick, comparison, untick } from "./ticks.js";
 import { dropZone } from "./uploads.js";
 
@@ -43,7 +44,12 @@ export async function shelfView(visit) {
       {},
       h("h2", {}, h("a", { href: bookAddress(book.name) }, book.label)),
       h("p", {}, [book.author, book.year].filter(Boolean).join(", ")),
-      h("p.soft", {}, `${number(book.vocabulary)} playable words`, !book.bundled && " · your own"),
+      h(
+        "p.soft",
+        {},
+        `${number(book.vocabulary)} playable words`,
+        !book.bundled && visitor.is_host && " · your own",
+      ),
       compareTick(book, compare.draw),
     );
 
@@ -81,7 +87,7 @@ export async function shelfView(visit) {
   await load(0);
   return [
     h("h1", {}, "The shelf"),
-    dropZone(visit, added),
+    visitor.is_host && dropZone(visit, added),
     damage,
     h("div.row", {}, field("Find a book", search), compare.link),
     compare.note,

@@ -6,6 +6,7 @@ import { BookChoice } from "../parts/book-choice.js";
 import { houseRules } from "../parts/house-rules.js";
 import { ruleSetOptions } from "../parts/rule-sets.js";
 import { scoreSheetView } from "../score-sheet/setup.js";
+import { visitor } from "../sharing/visitor.js";
 import { positionTool } from "./position.js";
 import { adviceTool, judgeTool, rackTool } from "./tools.js";
 
@@ -25,9 +26,15 @@ const PAGES = {
 
 /** @param {Visit} visit */
 export async function tableView(visit) {
-  const current = Object.hasOwn(PAGES, visit.detail) ? visit.detail : "judge";
-  const tabs = Object.entries(PAGES).map(([name, [tab]]) =>
-    h("a", { href: `#/table/${name}`, "aria-current": name === current && "page" }, tab),
+  // A guest has the judge, and the score sheet that they follow.
+  const isOpen = (/** @type {string} */ name) =>
+    visitor.is_host ||
+    name === "judge" ||
+    (name === "score" && name === visit.detail && visit.part);
+  const names = Object.keys(PAGES).filter(isOpen);
+  const current = names.includes(visit.detail) ? visit.detail : "judge";
+  const tabs = names.map((name) =>
+    h("a", { href: `#/table/${name}`, "aria-current": name === current && "page" }, PAGES[name][0]),
   );
   const [, view] = PAGES[current];
   return [h("nav", { "aria-label": "Tools" }, tabs), await view(visit)];

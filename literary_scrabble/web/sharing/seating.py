@@ -1,0 +1,65 @@
+"""What a seat is in each kind of game. A seat's number never changes its meaning."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import Any
+
+from literary_scrabble.errors import InputError
+from literary_scrabble.game.game import Game
+
+
+class Seating:
+    """A kind of game that guests only follow. One with seats overrides what it needs."""
+
+    view: str
+    """Where on the page a guest finds the game with an `{id}`."""
+    grows = False
+    """Whether seats are added for guests, and removed with them."""
+
+    def seats(self, game: Any) -> dict[int, str]:
+        """The name in each seat that a person plays."""
+        return {}
+
+    def describe(self, game: Any, seat: int) -> str:
+        """What a guest who chooses among seats should know of this one."""
+        return ""
+
+    def rename(self, game: Any, seat: int, name: str) -> None:
+        """A guest has taken the seat."""
+
+    def seats_newcomers(self, game: Any) -> bool:
+        """Whether one who joins now gets a new seat without waiting for the host."""
+        return False
+
+    def add_seat(self, game: Any, name: str) -> int:
+        raise InputError("No seat can be added to this game.")
+
+    def remove_seat(self, game: Any, seat: int) -> None:
+        raise InputError("No seat can be removed from this game.")
+
+    def news(self, game: Any) -> Hashable:
+        """What guests hear of when it changes. With None, they hear of every save."""
+        return None
+
+
+class _GameSeating(Seating):
+    view = "#/play/{id}"
+
+    def seats(self, game: Game) -> dict[int, str]:
+        return {seat: game.seats[seat].name for seat in game.people}
+
+    def describe(self, game: Game, seat: int) -> str:
+        return game.books[seat].title
+
+    def rename(self, game: Game, seat: int, name: str) -> None:
+        game.seats = tuple(
+            replace(one, name=name) if n == seat else one for n, one in enumerate(game.seats)
+        )
+
+
+class _SheetSeating(Seating):
+    view = "#/table/score/{id}"
+
+
+SEATINGS: dict[str, Seating] = {"game": _GameSeating(), "score-sheet": _SheetSeating()}
+"""By the kind of save."""
