@@ -93,6 +93,14 @@ class Book(ABC):
         """How often an upper-case word occurs in each chapter that has it, by number."""
         return {c.number: c.tally.words[word] for c in self.chapters if word in c.tally.words}
 
+    def is_counted_from(self, text: bytes) -> bool:
+        """Whether a text is the edition that was counted, even if older rules tidied it."""
+        from literary_scrabble.text.counting import count_words
+        from literary_scrabble.text.documents import the_work
+
+        words = self.tally.words
+        return count_words(text).words == words or count_words(the_work(text)).words == words
+
     def outline(self) -> Outline | None:
         """The text at hand with its chapters. An edition that is divided otherwise has none."""
         text = self.text()

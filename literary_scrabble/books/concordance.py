@@ -11,7 +11,6 @@ from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.errors import ReadError, warn
 from literary_scrabble.folding import counted
 from literary_scrabble.text.chapters.outline import Outline
-from literary_scrabble.text.counting import count_words
 from literary_scrabble.text.occurrences import Occurrence, all_occurrences
 from literary_scrabble.text.quotations import Quotation, context_at, mask, quotation_at
 
@@ -113,7 +112,7 @@ class Concordance:
             f"It has {counted(found[book], 'occurrence')} of {self.word}, "
             f"and the counted one has {self._counted_in(book):,}."
             for book, outline in self._outlines.items()
-            if count_words(outline.text).words != book.tally.words
+            if found[book] != self._counted_in(book) or not book.is_counted_from(outline.text)
         ]
 
     def _counted_in(self, book: Book) -> int:

@@ -45,6 +45,7 @@ class Spread(NamedTuple):
     """Of each occurrence, if the text is at hand."""
     by_chapter: list[tuple[float, float, int]]
     """Each chapter's place, its width and its occurrences."""
+    is_other_edition: bool = False
 
 
 def growth_of(lexicon: Lexicon) -> Growth:
@@ -137,6 +138,11 @@ def dispersion_chart(books: Sequence[tuple[str, Sequence[Spread]]]) -> Chart:
             " Where a book’s text is not at hand, each bar is a chapter, and its height is the"
             " word’s rate there against its highest in that book."
         )
+    if others := dict.fromkeys(label(spread.title) for spread in shown if spread.is_other_edition):
+        caption += (
+            f" The text kept for {listed(list(others), 'and')} is another edition than the one"
+            " that was counted, so the numbers may differ."
+        )
     if len(shown) < len(spreads):
         caption += f" These are the {len(shown)} strips with the most, of {len(spreads):,}."
     subject = f"{min(words)} falls" if len(words) == 1 else "the words fall"
@@ -165,7 +171,7 @@ def _members(lexicon: Lexicon) -> list[Book]:
 def _spread(word: str, book: Book) -> Spread:
     if text := book.text():
         places = [found.start / len(text) for found in all_occurrences(word, text)]
-        return Spread(book.title, word, len(places), places, [])
+        return Spread(book.title, word, len(places), places, [], not book.is_counted_from(text))
     tallies = [chapter.tally.words for chapter in book.chapters] or [book.tally.words]
     lengths = [sum(tally.values()) for tally in tallies]
     widths = [length / sum(lengths) for length in lengths]

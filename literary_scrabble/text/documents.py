@@ -26,8 +26,13 @@ def read_document(data: bytes, file_name: str = "") -> Document:
     row, content = _recognise(*unpacked(data, file_name))
     whole: Document = import_module(f"literary_scrabble.text.readers.{row.reader}").read(content)
     title, author = title_and_author(whole.text, whole.title, whole.author)
-    work = keep_work(mend(whole.text), from_gutenberg=whole.from_gutenberg)
+    work = the_work(whole.text, from_gutenberg=whole.from_gutenberg)
     return Document(work, title, author, whole.headings)
+
+
+def the_work(text: bytes, *, from_gutenberg: bool = False) -> bytes:
+    """A text with its layout mended and its boilerplate cut. The arguments are `keep_work`'s."""
+    return keep_work(mend(text), from_gutenberg=from_gutenberg)
 
 
 def _recognise(content: "bytes | Archive", file_name: str) -> "tuple[Format, bytes | Archive]":

@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import literary_scrabble as ls
 from literary_scrabble.api.concordance import find_concordance
+from literary_scrabble.shelf.shelving import attach_text
 from literary_scrabble.text.counting import chunks, count_words
 from literary_scrabble.text.occurrences import find_occurrences
 from literary_scrabble.text.quotations import CONTEXT_LENGTH
@@ -76,6 +79,16 @@ def test_another_edition_is_said_to_be_one(run, save):
     assert len(outcome.records) == 2
     assert "another edition" in outcome.err
     assert "the counted one has 1" in outcome.err
+
+
+def test_a_text_that_older_rules_tidied_is_the_same_edition(run, save):
+    book = ls.add_book(save("An owl flew."))
+    older = replace(
+        ls.book_from_text("An owl flew."), work=b"THE FULCRUM EDITION 3.0\n\nAn owl flew."
+    )
+    attach_text(book, older, replace=True)
+    assert "another edition" not in run("concordance", "owl", "-b", book.name).err
+    assert "the counted one has 0" in run("concordance", "fulcrum", "-b", book.name).err
 
 
 def test_the_terminal_aligns_the_word_and_agrees_with_python(run, save):

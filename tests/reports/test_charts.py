@@ -3,6 +3,7 @@ from lxml import etree
 
 import literary_scrabble as ls
 from literary_scrabble.api.reports import CHART_KINDS
+from literary_scrabble.shelf.shelving import attach_text
 from tests.support import framed
 
 
@@ -47,6 +48,16 @@ def test_dispersion_marks_each_occurrence_in_a_text(save):
     owl, dog = (lines.get_segments() for lines in figure.axes[0].collections)
     assert ([line[0][0] for line in owl], dog) == ([0, 0.75], [])
     assert "OWL (2)" in texts(figure)
+
+
+@pytest.mark.parametrize(
+    ("kept", "is_other"), [("An owl, a fox, an owl.", True), ("An owl, a fox.", False)]
+)
+def test_dispersion_says_when_the_text_is_another_edition(kept, is_other, save):
+    book = ls.add_book(save("An owl, a fox."))
+    attach_text(book, ls.book_from_text(kept), replace=True)
+    caption = " ".join(texts(ls.chart("dispersion", book, word="owl")).split())
+    assert ("another edition" in caption) == is_other
 
 
 def test_dispersion_goes_by_chapter_without_the_text():
