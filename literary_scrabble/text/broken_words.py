@@ -16,6 +16,8 @@ _LINE_END = rb"[ \t]{0,80}+\n\s{0,200}+"
 _HYPHEN_AT_LINE_END = re.compile(b"-" + _LINE_END)
 # Scans have ¬ for a hyphen. A soft hyphen is never a real one, so it goes with its line end.
 _RESPELT = {"¬": b"-\n", "\N{HYPHEN}": b"-\n", "\N{SOFT HYPHEN}": b""}
+_HYPHEN_AND_SPACE = re.compile(rb"-(?<=[a-z]-) (?=[a-z])(?!(?:and|or|to) )")  # not "two- or three-"
+_FEWEST_REFLOWED = 3
 _HALF = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+(?:['’][^\W\d_]+)?")
 _DROP_CAPITAL = re.compile(r"^([\"“‘]?([A-Z]))\n\n?(?=([A-Z]+|[a-z]+)\b)", re.M)
 _STANDS_ALONE = "AIOVX"  # As a word, or as the number of a chapter.
@@ -38,8 +40,9 @@ def join_broken_words(text: bytes) -> bytes:
     for mark, replacement in _RESPELT.items():
         if mark.encode()[-1:] in text:  # Looking for one byte is many times quicker.
             text = re.sub(mark.encode() + _LINE_END, replacement, text)
-    found = (_break_at(hyphen, text) for hyphen in _HYPHEN_AT_LINE_END.finditer(text))
-    breaks = [each for each in found if each]
+    if _is_reflowed(text):
+        text = _HYPHEN_AND_SPACE.sub(b"-\n", text)
+    breaks = _breaks(_HYPHEN_AT_LINE_END, text)
     if not breaks:
         return text
     spelling = _Spelling(text, breaks)
@@ -64,6 +67,18 @@ def join_drop_capitals(text: str) -> str:
         return opening if _in_sowpods(letter + rest.upper()) and not may_stand_alone else found[0]
 
     return _DROP_CAPITAL.sub(joined, text)
+
+
+def _is_reflowed(text: bytes) -> bool:
+    """Whether its line ends became spaces, leaving "ex- plained". Some texts write a dash so."""
+    breaks = _breaks(_HYPHEN_AND_SPACE, text)
+    if len(breaks) < _FEWEST_REFLOWED:
+        return False
+    return 2 * sum(_in_sowpods(_word(each.left + each.right)) for each in breaks) > len(breaks)
+
+
+def _breaks(hyphens: re.Pattern[bytes], text: bytes) -> list[_Break]:
+    return [found for hyphen in hyphens.finditer(text) if (found := _break_at(hyphen, text))]
 
 
 def _break_at(hyphen: re.Match[bytes], text: bytes) -> _Break | None:

@@ -108,18 +108,25 @@ def _suspects(lines: list[bytes]) -> Iterator[_Suspect]:
 def _suspect_lines(lines: list[bytes]) -> dict[int, str]:
     """By place: the numbers, the titles beside them, and the short lines that recur."""
     shapes = b"\n".join(lines).translate(None, b"0123456789 \t").split(b"\n")
-    recurring = {shape for shape, count in Counter(shapes).items() if count > 1 or len(shape) < 7}
+    counts = Counter(shapes)
+    recurring = {shape for shape, count in counts.items() if count > 1 or len(shape) < 7}
     found = {
         place: line
         for place, (printed, shape) in enumerate(zip(lines, shapes, strict=False))
         if shape in recurring and printed and len(shape) <= _LONGEST_HEAD
         if _may_be_head(line := _line_at(lines, place))
     }
+    in_small_letters = set()  # As a PDF tool gives small capitals.
     for number in [place for place, line in found.items() if _is_number(line)]:
         for place in (_next_filled(lines, number, -1), _next_filled(lines, number, +1)):
             line = _line_at(lines, place)
             if line.isupper() and len(line) <= _LONGEST_HEAD and _may_be_head(line):
                 found[place] = line
+            elif line.islower() and line[-1].isalpha() and counts[shapes[place]] > 2:
+                in_small_letters.add(shapes[place])
+    if in_small_letters:
+        places = (place for place, shape in enumerate(shapes) if shape in in_small_letters)
+        found.update((place, _line_at(lines, place)) for place in places)
     return found
 
 

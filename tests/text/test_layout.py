@@ -36,6 +36,14 @@ def paged(lines, layout, separator, length=20):
     [
         ("He ex- \n  plained it.", "He explained it."),
         ("Her car¬ \npet, her car\xad\npet, her car‐\npet", "Her carpet, her carpet, her carpet"),
+        (
+            "He ex- plained his move- ments, two- or three- fold, won- derfully.",
+            "He explained his movements, two- or threefold, wonderfully.",
+        ),
+        (
+            "He ran- she sat- it fell in- side- we left",
+            "He ran- she sat- it fell in- side- we left",
+        ),
         ("a car-\n\npet", "a carpet"),
         ("Re-\ncover it; re-cover it.", "Re-cover it; re-cover it."),
         ("to-\nday, to-day, today, today", "today, to-day, today, today"),
@@ -79,6 +87,7 @@ def test_a_book_that_wraps_only_at_real_hyphens_keeps_them_all():
         "{body}\n\nFree books at zebra.example.com {n}",
         "{body}\n\nAll rights reserved.",
         "Chapter 2 {n}\n{body}",
+        "zebra tales\n{body}\n{n}",
     ],
 )
 def test_heads_feet_and_numbers_go(layout, separator):
