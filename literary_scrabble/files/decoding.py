@@ -13,12 +13,13 @@ _MARKED = ["utf_16", "utf_32"]  # Tried only after a byte order mark.
 _UNMARKED = ["utf_16_le", "utf_16_be"]
 # A page that declares one of these and is not Unicode holds Windows quotes, as browsers know.
 _MEANS_WINDOWS = {"ascii", "latin_1", "utf_8", *_MARKED, *_UNMARKED}
-_GARBLED_UTF_8 = re.compile(
+_GARBLED = re.compile(
     r"""â€                      # donâ€™t
       | Ã(?<=[a-z].)[\xa0-¿]    # cafÃ©
       | Ã[\xa0-¿][a-z]          # Ã©lan
       | Â[\xa0£°«»]             # Â£5
       | ï[¬»]                   # ï¬‚ower, or a byte order mark
+      | Õ(?<=[a-z].)[st]\b      # donÕt, from an old Mac
     """,
     re.VERBOSE,
 )
@@ -46,7 +47,7 @@ def _converted(data: bytes) -> bytes:
         data, cp_isolation=_MARKED + encodings, threshold=math.inf, preemptive_behaviour=False
     )
     match = min(matches, key=lambda match: match.encoding == code_page, default=None)
-    if match is None or (match.encoding == "cp1252" and _GARBLED_UTF_8.search(str(match))):
+    if match is None or (match.encoding == "cp1252" and _GARBLED.search(str(match))):
         raise ReadError(
             "it mixes encodings or uses an unknown one; get a fresh copy, or save it again as UTF-8"
         )

@@ -16,6 +16,7 @@ _REFUSALS = {
         "an old Word (.doc) or other Office document, or one that needs a password; "
         "save it as .docx with no password, and use that"
     ),
+    "mht": "a web archive (.mht); open it in a browser, save it as HTML, and use that",
     "kindle": "a Kindle file; get the book as EPUB, or convert it with Calibre",
     "image": "a binary image, not text; if it is a scan, run it through text recognition (OCR)",
     **dict.fromkeys(
@@ -29,6 +30,9 @@ _UNKNOWN_TO_FILETYPE = re.compile(
                    | \xeaDRMION | CONT\x02\x00 | TPZ0 # .kfx, .azw1
          )
        | (?P<doc> \xd0\xcf\x11\xe0 )                  # .doc, or .docx with a password
+       | (?P<mht> (?:From|MIME-Version): .{0,1000}?   # a page saved as a single file
+                  \nContent-Type:\ multipart/related
+         )
        | (?P<pdf> \s{1,1024} %PDF- )                  # a PDF after empty lines
        | (?P<rtf> (?:\xef\xbb\xbf|\s{1,9}) \{\\rtf )  # RTF after a byte order mark
     """,

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+UNTITLED = "(untitled)"
+"""The title of a section that the file marks, but does not name."""
+
 
 class Heading(NamedTuple):
     """Where a section starts."""
@@ -9,6 +12,11 @@ class Heading(NamedTuple):
     level: int
     """1 for the outermost sections."""
     text: str
-    """The heading as it stands in the text or, if none is printed, the section's first words."""
+    """The heading as it stands in the text or, if none is printed, the section's first line."""
     title: str = ""
     """What the table of contents calls a section that has no printed heading."""
+
+
+def first_line(section: bytes) -> str:
+    """As much of a section's first line as it takes to find the section again."""
+    return " ".join(section.lstrip()[:200].partition(b"\n")[0].decode(errors="ignore").split())

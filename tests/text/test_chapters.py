@@ -36,6 +36,11 @@ def pieces(text, structure=()):
         ["THE FIRST CHAPTER", "THE SECOND CHAPTER"],
         ["Chapter 1.I.", "Chapter 1.II.", "Chapter 2.I.", "Chapter 2.II."],
         ["CHAP. I.", "CHAP. II."],
+        ["C H A P T E R I", "C H A P T E R II"],
+        ["CHAPTER—I", "Chapter - 2", "Chapter #3", "Chapter No. 4", "Chapter: 5"],
+        ["1st Chapter", "Chapter 2nd"],
+        ["Chapter 1, in which we dine", "Chapter 2, wherein we sleep"],
+        ["Day 1", "Day 2"],
         ["chapter one", "chapter two"],
         ["Chapter i.", "Chapter ii."],
         ["STAVE ONE", "STAVE TWO"],
@@ -98,6 +103,21 @@ def test_numbers_run_on_through_volumes_whose_headings_go_with_what_follows():
     ]
     assert pieces(text)[3].startswith("VOLUME II\n")
     assert len(titles(made_of(["Chapter 1", "Chapter 2"] * 3))) == 6
+
+
+def test_notes_that_go_through_the_chapters_again_are_no_second_volume():
+    headings = ["Chapter 1", "Chapter 2", "Chapter 3"]
+    notes = made_of(headings, LONG[:900], before="\n\nEXPLANATORY NOTES")
+    assert titles(made_of(headings) + notes) == headings
+    second_volume = made_of(headings[:2], before=f"\n\nFOOTNOTES\n\n{SHORT}\n\nVOLUME II")
+    assert len(titles(made_of(headings) + second_volume)) == 5
+
+
+@pytest.mark.parametrize("before", ["", "A Tale\n\nby Ada Reed\n\n"])
+@pytest.mark.parametrize("underline", ["", "\n======="])
+def test_the_first_title_needs_less_space_above_it(before, underline):
+    headings = ["The Owl", "The Fox", "The Hen", "The Bat"]
+    assert titles(before + made_of([title + underline for title in headings]).lstrip()) == headings
 
 
 def test_letters_before_are_chapter_0_and_an_epilogue_belongs_to_the_last():

@@ -77,6 +77,7 @@ def test_every_wrapping_gives_the_same_words(data):
         ("“owl” “fox”".encode() + b" \xff", "mixes encodings"),
         ("don’t ".encode() + "café".encode("cp1252"), "mixes encodings"),
         ("élan ".encode() + "“owl”".encode("cp1252"), "mixes encodings"),
+        ("don’t".encode("mac_roman"), "an unknown one"),
         (zipped({"a.txt": "owl"})[:-30], "damaged or cut"),
         (gzip.compress(b"owl fox" * 99)[:-9], "damaged or cut"),
         (with_password_flag(zipped({"a.txt": "owl"})), "password"),

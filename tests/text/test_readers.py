@@ -23,7 +23,7 @@ from literary_scrabble.text.documents import read_document
 from literary_scrabble.text.readers import FORMATS, markdown
 from literary_scrabble.text.readers import pdf as pdf_reader
 from literary_scrabble.text.readers import rtf as rtf_reader
-from literary_scrabble.text.structure import Heading
+from literary_scrabble.text.structure import UNTITLED, Heading
 from tests.book_files import WRITERS, docx, fb2, odt, pdf, rtf, tei, word_paragraph
 from tests.support import CASES, SHARED, cases, epub_files, framed, needs_shared, why, zipped
 
@@ -80,7 +80,9 @@ def test_every_new_format_has_a_writer_for_these_tests():
         ("the <a role='doc-noteref'>old rat</a> ate", "the old rat ate"),
         ("Part <a href='#4'>IV</a> has <a href='#r'>rat</a>s", "Part IV has rats"),
         ("rat<sup class='footnote'>e</sup> ate", "rat ate"),
-        ("M<sup>r</sup> Rat", "Mr Rat"),
+        ("M<sup>r</sup> Rat, the 4<sup>th</sup>", "Mr Rat, the 4th"),
+        ("rat<sup>e</sup>, he<sup>r</sup> cat's<sup>12</sup> ate", "rat, he cat's ate"),
+        ("rat<a href='notes.html'>e</a> ate", "rat ate"),
         ("rat<span class='marginnote'>A note.</span> ate.", "rat ate. A note."),
         ("rat<span class='footnote' hidden>note</span>ate", "rat ate"),
         ("rat<div hidden>note</div>ate", "rat ate"),
@@ -104,6 +106,10 @@ def test_notes_and_markers_in_html(markup, text):
         ('{owl}<w:hyperlink w:anchor="note">' + run("e") + "</w:hyperlink>", "owl"),
         ("<w:moveFrom>{owl}</w:moveFrom><w:moveTo>{owl}</w:moveTo>", "owl"),
         (run("bat", "<w:vanish/>") + run("owl", '<w:vanish w:val="0"/>'), "owl"),
+        (run("bat", '<w:rStyle w:val="Secret"/>') + "{owl}", "owl"),
+        ('<w:pPr><w:pStyle w:val="Secret"/></w:pPr>' + run("bat") + "</w:p><w:p>{owl}", "owl"),
+        (run("owl", "<w:rPrChange><w:rPr><w:vanish/></w:rPr></w:rPrChange>"), "owl"),
+        ("{owl}" + run("s", '<w:vertAlign w:val="superscript"/>'), "owl"),
         ("<w:r><w:instrText>HYPERLINK bat</w:instrText></w:r>{owl}", "owl"),
         ("{owl}<w:r><w:noBreakHyphen/></w:r>{owl}<w:r><w:softHyphen/></w:r>{owl}", "owl-owlowl"),
         ('{owl}<w:r><w:footnoteReference w:id="2"/><w:t>e</w:t></w:r>' + run("."), "owl. A note"),
@@ -114,13 +120,14 @@ def test_notes_and_markers_in_html(markup, text):
             "owl owl",
         ),
     ],
-    ids=range(10),
+    ids=range(14),
 )
 def test_word(body, text):
     data = docx(
         f"<w:p>{body.format(owl=run('owl'))}</w:p>",
         footnotes=f'<w:footnote w:id="2">{word_paragraph("A note")}</w:footnote>'
         f'<w:footnote w:id="3">{word_paragraph("Its mark is deleted")}</w:footnote>',
+        styles='<w:style w:styleId="Secret"><w:rPr><w:vanish/></w:rPr></w:style>',
         comments=word_paragraph("comment"),
         header1=word_paragraph("header"),
     )
@@ -136,6 +143,8 @@ def test_word(body, text):
         ("o<office:annotation><text:p>bat</text:p></office:annotation>wl", "owl"),
         ("<text:tracked-changes><text:p>bat</text:p></text:tracked-changes>owl", "owl"),
         ('owl<text:span text:style-name="T1">bat</text:span>', "owl"),
+        ('owl<text:span text:style-name="T2">bat</text:span>', "owl"),
+        ('owl<text:span text:style-name="T3">s</text:span>', "owl"),
         ("owl<draw:frame><svg:title>bat</svg:title><svg:desc>bat</svg:desc></draw:frame>", "owl"),
         (
             "owl<text:note><text:note-citation>e</text:note-citation>"
@@ -143,11 +152,13 @@ def test_word(body, text):
             "owl flew. A note",
         ),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_open_document(body, text):
     style = (
         '<style:style style:name="T1"><style:text-properties text:display="none"/></style:style>'
+        '<style:style style:name="T2" style:parent-style-name="T1"/><style:style style:name="T3">'
+        '<style:text-properties style:text-position="super 58%"/></style:style>'
     )
     assert text_of(odt(f"<text:p>{body}</text:p>", styles=style)) == text
 
@@ -161,11 +172,18 @@ def test_open_document(body, text):
         (r"owl{\super\chftn}{\footnote\pard {\super\chftn}A {\i note}} flew", "owl [A note] flew"),
         (r'{\field{\*\fldinst{HYPERLINK "http://bat"}}{\fldrslt owl }}and ' * 2, "owl and owl and"),
         (r"\vertalt\viewkind1 owl \u-10179?\u-8704? fox", "owl ?? fox"),
+        (r"car\column pet\softline owl", "car pet owl"),
+        (r"owl{\super s} {\f0 pea}{\f0 \super\insrsid1 t} M{\super r}", "owl pea Mr"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_rtf(body, text):
     assert text_of(rtf(body)) == text
+
+
+@pytest.mark.parametrize("character_set", [rb"\mac", rb"\ansi\ansicpg10000"])
+def test_rtf_from_an_old_mac(character_set):
+    assert text_of(rb"{\rtf1%b caf\'8e}" % character_set) == "café"
 
 
 @pytest.mark.parametrize(
@@ -173,6 +191,8 @@ def test_rtf(body, text):
     [
         ("<l>owl</l><l>fox</l><p>h<hi>e</hi>n<lb/>bat</p>", "owl fox hen bat"),
         ('<p>ex-\n <lb break="no"/>\n plain<pb n="2"/>ed</p>', "explained"),
+        ('<p>blue-<lb break="no"/>eyed car¬<lb break="no"/>pet</p>', "blue-eyed carpet"),
+        ("<p><choice><seg>owl</seg><seg>awl</seg></choice><hi rend='sup'>s</hi></p>", "owl"),
         ('<p>o<pb break="no"/><fw>A TALE</fw><lb/> wl</p>', "owl"),
         ("<p><choice><sic>ovl</sic><corr>owl</corr></choice> <del>bat</del></p>", "owl"),
         ("<p><app><lem>owl</lem><rdg>bat</rdg></app> <app><rdg>fox</rdg></app></p>", "owl fox"),
@@ -205,6 +225,7 @@ def test_fiction_book_in_its_declared_charset():
     ("source", "text"),
     [
         ("+++\ndraft = true\n+++\nowl", "owl"),
+        ("---\n\nlayout: post\n---\nowl", "owl"),
         ("---\n\nowl\n\n---\nfox", "owl fox"),
         ("<div>\n\n**o**wl [fox][a] <https://bat.org>\n\n[a]: /bat 'bat'\n</div>", "owl fox"),
         ("owl[^bat] ~~bat~~<!-- bat -->\n\n[^bat]: fox", "owl fox"),
@@ -227,6 +248,7 @@ def test_only_its_name_makes_a_file_markdown():
         (tei("<p>owl</p>"), "A Tale", "Ada Reed"),
         (b"---\ntitle: 'A Tale'\nauthor:\n  - Ada Reed\n---\nowl", "A Tale", "Ada Reed"),
         (b"# A Tale\n## Owls\n## Foxes", "A Tale", ""),
+        (b"---\nauthor:\n  - name: Ada Reed\n---\nowl", "", "Ada Reed"),
         (b"# Owls\n# Foxes", "", ""),
         (pdf(["A TALE\nby ADA REED"], "A Tale", "Ada Reed"), "A Tale", "Ada Reed"),
         (pdf(["An owl"], "Microsoft Word - tale.doc", "Typist"), "", ""),
@@ -237,7 +259,7 @@ def test_only_its_name_makes_a_file_markdown():
         (odt("<text:p>Ada Reed</text:p>", "A Tale", "Ada Reed"), "A Tale", "Ada Reed"),
         (rtf(r"{\info{\title Caf\'e9}{\author Typist}}owl"), "Café", ""),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_title_and_author_are_taken_where_they_are_reliable(data, title, author):
     document = read_document(data, "a.md")
@@ -253,6 +275,12 @@ def test_title_and_author_are_taken_where_they_are_reliable(data, title, author)
             word_paragraph("Birds", "Heading1") + word_paragraph("The Owl", "Kop2"),
             styles='<w:style w:styleId="Kop2"><w:name w:val="heading 2"/></w:style>',
         ),
+        docx(
+            word_paragraph("Birds", "Mine") + word_paragraph("The Owl", "Low"),
+            styles='<w:style w:styleId="Mine"><w:basedOn w:val="Heading1"/></w:style>'
+            '<w:style w:styleId="Low"><w:pPr><w:outlineLvl w:val="1"/></w:pPr></w:style>',
+        ),
+        rtf(r"\outlinelevel0 Birds\par\par\pard\outlinelevel1 The {\b Owl}\par\par\pard It flew."),
         odt('<text:h>Birds</text:h><text:h text:outline-level="2">The Owl</text:h>'),
         fb2("<title><p>Birds</p></title><section><title><p>The</p><p>Owl</p></title></section>"),
         tei(
@@ -260,12 +288,29 @@ def test_title_and_author_are_taken_where_they_are_reliable(data, title, author)
         ),
         zipped(epub_files({"a": "<h1>Birds</h1>", "b": "<h2>The Owl</h2>"})),
     ],
-    ids=["html", "markdown", "docx", "odt", "fb2", "tei", "epub"],
+    ids=["html", "markdown", "docx", "docx-own-styles", "rtf", "odt", "fb2", "tei", "epub"],
 )
 def test_headings_are_listed_and_stand_as_paragraphs(data):
     document = read_document(data, "a.md" if data.startswith(b"#") else "")
     assert document.headings == (Heading(1, "Birds"), Heading(2, "The Owl"))
     assert "The Owl" in [" ".join(part.split()) for part in document.text.decode().split("\n\n")]
+
+
+@pytest.mark.parametrize(
+    ("write", "section"),
+    [
+        (str.encode, "<section epub:type='chapter'><p>{}</p></section>"),
+        (fb2, "<section><p>{}</p></section>"),
+        (tei, "<div type='chapter'><p>{}</p></div>"),
+    ],
+    ids=["html", "fb2", "tei"],
+)
+def test_a_section_is_a_chapter_though_it_has_no_heading(write, section, save):
+    lines = [f"An {bird} sat up, as it did on any day of the year. " * 9 for bird in ("owl", "emu")]
+    book = read_book(save(write("".join(map(section.format, lines)))))
+    assert {heading.title for heading in book.structure()} == {UNTITLED}
+    assert [chapter.title for chapter in book.chapters] == ["Chapter 1", "Chapter 2"]
+    assert book.chapters_with("EMU") == {2: 9}
 
 
 def test_bookmarks_stand_in_for_headings():
@@ -285,11 +330,15 @@ def test_bookmarks_stand_in_for_headings():
     ],
     ids=["nav", "ncx"],
 )
-def test_an_epubs_contents_stand_in_for_headings(item, entry):
-    files = changed(EPUB, "OPS/book.opf", "<manifest>", f'<manifest><item href="toc" {item}/>')
+def test_an_epubs_contents_stand_in_for_headings(item, entry, save):
+    ending = " sat up, as it did on any day of the year." * 9
+    files = epub_files(
+        {"one.xhtml": f"<p>An owl{ending}</p>", "two.xhtml": f"<p>A fox{ending}</p>"}
+    )
+    files = changed(files, "OPS/book.opf", "<manifest>", f'<manifest><item href="toc" {item}/>')
     entries = entry.format("one", "Dusk") + entry.format("two", "Dawn")
-    document = read_document(zipped(files | {"OPS/toc": f"<r><nav>{entries}</nav></r>"}))
-    assert document.headings == (Heading(1, "owl", "Dusk"), Heading(1, "fox", "Dawn"))
+    book = read_book(save(zipped(files | {"OPS/toc": f"<r><nav>{entries}</nav></r>"})))
+    assert [chapter.title for chapter in book.chapters] == ["Dusk", "Dawn"]
 
 
 @pytest.mark.parametrize(
@@ -333,6 +382,7 @@ def test_an_epub_is_one_book_as_a_folder_or_zipped_with_its_folder(save, tmp_pat
         (pdf(["owl"], locked=True), "PDF needs a password.*save a copy"),
         (pdf(["owl"])[:200], "PDF is damaged or cut short"),
         (b"\xd0\xcf\x11\xe0owl", r"old Word \(.doc\).*save it as .docx"),
+        (b"MIME-Version: 1.0\nContent-Type: multipart/related;\n\nowl", "web archive"),
         (docx("<w:p>"), "Word document is damaged"),
         (
             zipped({"[Content_Types].xml": "", "xl/workbook.xml": ""}),
@@ -364,11 +414,12 @@ def test_refusals_say_what_to_do(data, cause, save):
         (tei("<p>owl &odd;</p>", '<!DOCTYPE TEI SYSTEM "tei.dtd">'), "missing .*'odd'"),
         (docx(word_paragraph("owl") + "<w:altChunk/>"), "embeds another document"),
         (rtf(r"owl{\shp{\shptxt fox}}"), "text boxes"),
+        (tei('<p>owl</p><include href="two.xml"/>'), "includes other files"),
         (pdf(["owl", "", ""]), "2 of the PDF's 3 pages have no text"),
         (pdf(["owl", "Scanny", "Scanny"], scanned=[1, 2]), "2 of the PDF's 3 pages have no text"),
         (pdf(["owl"]).removesuffix(b"%%EOF\n"), "cut short"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_nothing_is_half_read_in_silence(data, cause, save):
     with pytest.warns(LiteraryScrabbleWarning, match=f"novel: .*{cause}"):

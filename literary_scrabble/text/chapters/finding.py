@@ -1,10 +1,17 @@
 """A text's chapters, by the best evidence that it offers. docs/chapters.md has the rules."""
 
+import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
 
-from literary_scrabble.text.chapters.headings import CHAPTER_WORDS, LESSER_WORDS, numbered_headings
+from literary_scrabble.text.chapters.headings import (
+    CHAPTER_WORDS,
+    LESSER_WORDS,
+    NumberedHeading,
+    numbered_headings,
+)
 from literary_scrabble.text.chapters.numbered import all_series
 from literary_scrabble.text.chapters.outline import ChapterSpan, Opening, Outline
 from literary_scrabble.text.chapters.unnumbered import from_contents, from_layout, from_structure
@@ -13,6 +20,13 @@ from literary_scrabble.text.structure import Heading
 _OPENING_TITLE = "Before the first chapter"
 _ENOUGH_REACH = 0.5
 _LEAST_REACH = 0.25
+_NOTES_TITLE = re.compile(
+    rb"""\n\n [^\w\n]{0,80}+ (?:[\w']{1,20}\ ){0,2}         # EXPLANATORY
+    (?: (?:end|foot)?notes | questions | commentary )       # NOTES
+    [^\w\n]{0,80}+ \n""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_LONGEST_NOTES_PREAMBLE = 1500
 
 
 def find_chapters(text: bytes, structure: Sequence[Heading] = ()) -> Outline:
@@ -48,7 +62,7 @@ def _best_openings(text: bytes, structure: Sequence[Heading]) -> list[Opening]:
 
 def _divisions(text: bytes, structure: Sequence[Heading]) -> Iterator[tuple[list[Opening], bool]]:
     """Each way to divide the text, best first, and whether its headings can mean nothing else."""
-    series = list(all_series(list(numbered_headings(text)), len(text)))
+    series = list(all_series(_before_notes(list(numbered_headings(text)), text), len(text)))
     series.sort(key=lambda one: one.highest, reverse=True)
     several = [one for one in series if len(one.openings) > 1]
     yield from ((one.openings, True) for one in several if one.word in CHAPTER_WORDS)
@@ -62,6 +76,18 @@ def _divisions(text: bytes, structure: Sequence[Heading]) -> Iterator[tuple[list
     yield set_off if is_fuller and len(set_off) <= len(listed) + 2 else listed, False
     yield set_off, False
     yield from ((one.openings, True) for one in series if (one.word, one.highest) == ("chapter", 1))
+
+
+def _before_notes(headings: list[NumberedHeading], text: bytes) -> list[NumberedHeading]:
+    """Notes at the back of a book may go through its chapters again, and are no second volume."""
+    for notes in _NOTES_TITLE.finditer(text, len(text) // 2):
+        place = bisect_left(headings, notes.start(), key=lambda heading: heading.start)
+        if 0 < place < len(headings):
+            following = headings[place]
+            is_near = following.start - notes.end() < _LONGEST_NOTES_PREAMBLE
+            if is_near and following.word and following.number == 1:
+                return headings[:place]
+    return headings
 
 
 def _reach(openings: list[Opening], size: int) -> float:

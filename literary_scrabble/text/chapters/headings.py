@@ -9,15 +9,18 @@ from literary_scrabble.text.chapters.numerals import NUMBER_WORD, NUMERAL, is_ro
 
 CHAPTER_WORDS = ("chapter", "stave", "canto", "fit", "adventure", "episode", "story", "tale")
 VOLUME_WORDS = ("book", "part", "volume", "epilogue")
-LESSER_WORDS = ("letter", "act", "section", "lecture", "lesson", "book", "part")
+LESSER_WORDS = ("letter", "act", "section", "lecture", "lesson", "day", "night", "book", "part")
 """What a book is divided by if it has no chapters, the likeliest first."""
 
-_SHORT_FORMS = {"chap": "chapter", "ch": "chapter", "vol": "volume", "actus": "act"}
+_SHORT_FORMS = dict.fromkeys(["chap", "ch", "cap"], "chapter") | {"vol": "volume", "actus": "act"}
 _WORD = "|".join(
-    # A scan may have CHAPTEP for CHAPTER.
-    ["chapte[a-z]", *dict.fromkeys(CHAPTER_WORDS + VOLUME_WORDS + LESSER_WORDS), *_SHORT_FORMS]
+    [
+        r"c\ ?h\ ?a\ ?p\ ?t\ ?e\ ?[a-z]",  # C H A P T E R, or a scan's CHAPTEP
+        *dict.fromkeys(CHAPTER_WORDS + VOLUME_WORDS + LESSER_WORDS),
+        *_SHORT_FORMS,
+    ]
 )
-_ORNAMENTS = " \t#*_=~-–—·•§[]()<>"
+_ORNAMENTS = " \t#*_=~-–—·•§❦❧☙◆♦✦★|[]()<>"
 _LONGEST_LINE = 400
 _LONGEST_TITLE = 120
 _LONGEST_PLAIN_TITLE = 40  # A longer line needs capitals to pass for a title.
@@ -33,8 +36,9 @@ _LIKELY_LINE = re.compile(
 _FORMS = [
     re.compile(rf"{form} (?P<rest>.*)", re.VERBOSE | re.IGNORECASE | re.ASCII)
     for form in (
-        # CHAPTER XII. The Title; Chap. 12; Fit the First; Chapter 2.XII; Chapter the Last
-        rf"(?P<word>{_WORD}) \.?\ ? (?:the\ |(?:\d\d?\.)+)? (?: (?P<numeral>{NUMERAL}) | last\b )",
+        # CHAPTER XII. The Title; Chap. #12; Fit the First; Chapter 2.XII; Chapter the Last
+        rf"""(?P<word>{_WORD}) \.?\ ? (?: the\ | no\.\ ? | [-–—:\#]\ ? | (?:\d\d?\.)+ )?
+             (?: (?P<numeral>{NUMERAL}) | last\b )""",
         # THE FIRST BOOK; Second Epilogue
         rf"(?:the\ )? (?P<numeral>{NUMERAL}) (?<=st|nd|rd|th) \ (?P<word>{_WORD})\b",
         # XII; 12. The Title; Twelve
@@ -98,7 +102,7 @@ def _heading(text: bytes, line: re.Match[bytes]) -> NumberedHeading | None:
     has_title = any(map(str.isalnum, rest))
     end = line.end()
     stands_alone = stands_apart and bool(_PARAGRAPH_END.match(text, end))
-    if word and not _fits_a_word(title, rest, stands_apart):
+    if word and not _fits_a_word(title, rest, stands_apart, stands_alone):
         return None
     if not word and not _fits_a_bare_number(title, rest, stands_apart, stands_alone):
         return None
@@ -111,20 +115,22 @@ def _heading(text: bytes, line: re.Match[bytes]) -> NumberedHeading | None:
 
 
 def _full_word(word: str) -> str:
-    word = word.lower()
+    word = word.lower().replace(" ", "")
     return "chapter" if word.startswith("chapte") else _SHORT_FORMS.get(word, word)
 
 
-def _fits_a_word(line: str, rest: str, stands_apart: bool) -> bool:
+def _fits_a_word(line: str, rest: str, stands_apart: bool, stands_alone: bool) -> bool:
     """Whether it is more than a sentence that mentions a chapter at the start of a line."""
     if line[0].islower():
         return stands_apart and not rest
+    if stands_alone and re.match(r",? (?:in which|wherein|containing)\b", rest):
+        return True
     runs_on = re.match(r"[,;'’]?\ ?[a-z]|[.,]\d", rest)
     return not runs_on and (stands_apart or line.isupper() or not rest.endswith((".", ",")))
 
 
 def _fits_a_bare_number(line: str, rest: str, stands_apart: bool, stands_alone: bool) -> bool:
-    if line[0].islower() or re.match(r"\d{4}", line):  # A year is no chapter's number.
+    if line[0].islower() or re.match(r"\d{4}|\d+[A-Za-z]", line):  # A year or a date: 1850, 3rd.
         return False
     if not rest.strip(". "):
         return stands_apart or not rest or line.isupper()
@@ -166,6 +172,6 @@ def _can_be_title(paragraph: bytes) -> bool:
 
 
 def _numeral_kind(numeral: str) -> str:
-    if numeral.isdigit():
+    if numeral[0].isdigit():
         return "digits"
     return "roman" if is_roman(numeral) else "words"

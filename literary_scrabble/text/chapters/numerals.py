@@ -23,7 +23,7 @@ _ROMAN_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}
 
 NUMBER_WORD = "|".join(sorted(_VALUES, key=len, reverse=True))
 NUMERAL = rf"""(?:
-      \d{{1,4}}                                                      # 12
+      \d{{1,4}} (?:st|nd|rd|th)?                                     # 12, 12th
     | [ivxlc]{{1,12}}                                                # XII
     | (?: one\ hundred\ (?:and\ )? )? (?:{NUMBER_WORD})              # Twelve, Twelfth
       (?: (?<=ty) [-‐‑\ ] (?:{NUMBER_WORD}) )?                       # Twenty-One
@@ -39,8 +39,8 @@ def value_of(numeral: str) -> int:
     [12, 44, 21, 102]
     """
     numeral = numeral.lower()
-    if numeral.isdigit():
-        return int(numeral)
+    if numeral[0].isdigit():
+        return int(numeral.rstrip("stndrh"))
     if is_roman(numeral):
         digits = [_ROMAN_VALUES[letter] for letter in numeral]
         pairs = zip(digits, [*digits[1:], 0], strict=True)

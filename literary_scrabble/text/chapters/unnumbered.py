@@ -15,7 +15,7 @@ from literary_scrabble.text.chapters.headings import (
     plain_line,
 )
 from literary_scrabble.text.chapters.outline import Opening
-from literary_scrabble.text.structure import Heading
+from literary_scrabble.text.structure import UNTITLED, Heading
 
 _OUTSIDE_THE_STORY = re.compile(
     r"""\W* (?: (?:the|an?|author['’]s|editor['’]s|translator['’]s|publisher['’]s)\ )* (?:
@@ -39,7 +39,9 @@ _ENTRY_TRIMMINGS = re.compile(
 )
 _LINE = re.compile(rb"^.*\S.*", re.MULTILINE)
 _PARAGRAPH_OF_LINES = re.compile(rb"(?:\A|(?<=\n\n)).+(?:\n.+){1,3}+(?=\n\n)")
-_LINE_SET_OFF = re.compile(rb"\n\n[ \t]*\n(.{4,120})(?=\n[ \t]*\n)")
+_TITLE_LINE = rb"(.{4,120})(?=\n[-= \t]*\n)"  # Above an empty line, or underlined.
+_LINE_SET_OFF = re.compile(rb"\n\n[ \t]*\n" + _TITLE_LINE)
+_LINE_ALONE = re.compile(rb"(?:\A\n?|\n\n)" + _TITLE_LINE)
 _KEY_LENGTH = 60
 _LONGEST_CONTENTS = 20_000
 _LONGEST_TITLE_PAGE = 2000
@@ -55,7 +57,7 @@ def from_structure(text: bytes, headings: Sequence[Heading]) -> Iterator[list[Op
         for (start, heading), after in zip(placed, [*placed[1:], None], strict=True):
             if heading.level == level:
                 title = plain_line((heading.title or heading.text).encode())
-                openings.append(Opening(start, title))
+                openings.append(Opening(start, "" if title == UNTITLED else title))
                 volumes += _heads_a_volume(start, heading, after)
         chapters = _story_only(openings, text)
         if len(chapters) > 1 and volumes <= len(chapters) / 2:
@@ -88,9 +90,19 @@ def from_layout(text: bytes) -> list[Opening]:
     uses = Counter(line.title for line in lines)
     # What comes again and again is a speaker's name or a running head.
     titles = [line for line in lines if uses[line.title] <= 2 and _is_plainly_a_title(line.title)]
-    chapters = _story_only(titles, text)
+    chapters = _story_only(_first_title(text, titles) + titles, text)
     sizes = [after.start - chapter.start for chapter, after in pairwise(chapters)]
     return chapters if len(sizes) > 1 and median(sizes) > _SHORTEST_GUESSED_CHAPTER else []
+
+
+def _first_title(text: bytes, titles: list[Opening]) -> list[Opening]:
+    """The last title like the others on the opening page, where it needs less space above it."""
+    if not titles:
+        return []
+    found = _LINE_ALONE.finditer(text, 0, min(titles[0].start, _LONGEST_TITLE_PAGE))
+    lines = [Opening(line.start(1), plain_line(line[1])) for line in found]
+    last = [line for line in lines if _is_plainly_a_title(line.title)][-1:]
+    return [line for line in last if line.title.isupper() == titles[-1].title.isupper()]
 
 
 def _is_plainly_a_title(line: str) -> bool:

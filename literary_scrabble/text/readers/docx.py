@@ -26,6 +26,7 @@ _ROLES = tags(
 )
 _CHARACTERS = {"tab": " ", "ptab": " ", "sym": " ", "noBreakHyphen": "-"}
 _OFF = ("0", "false", "off")
+_OUTLINE_LEVELS = {str(level - 1): level for level in range(1, 10)}  # "9" is body text.
 
 
 def read(archive: Archive) -> Document:
@@ -44,30 +45,28 @@ class _DocxCollector(Collector):
         super().__init__()
         self._defining = ""  # The id of the style or note that is being read.
         self._levels = {"Title": TITLE_LEVEL} | {f"Heading{n}": n for n in range(1, 10)}
+        self._hidden_styles: set[str] = set()
         self._notes_by_id: dict[str, bytes] = {}
-        self._run_is_hidden = False
+        self._paragraph_is_hidden = self._run_is_hidden = False
         self._drop_capital = ""
         self._in_drop_capital = False
 
     def role_of(self, element: Element, attributes: Attributes) -> Role:
         match element.tag:
             case "r":
-                self._run_is_hidden = False
-            case "vanish":
-                self._run_is_hidden = attribute(attributes, "val") not in _OFF
+                self._run_is_hidden = self._paragraph_is_hidden
             case "p":
-                self._in_drop_capital = False
+                self._in_drop_capital = self._paragraph_is_hidden = False
             case "framePr":
                 self._in_drop_capital = attribute(attributes, "dropCap") in ("drop", "margin")
             case "style":
                 self._defining = attribute(attributes, "styleId")
-            case "name" if self.parent == "style":  # Ids are translated, and names are not.
-                if heading := re.fullmatch(r"[Hh]eading (\d)", attribute(attributes, "val")):
-                    self._levels[self._defining] = int(heading[1])
-                elif attribute(attributes, "val") == "Title":
-                    self._levels[self._defining] = TITLE_LEVEL
-            case "pStyle" if (style := attribute(attributes, "val")) in self._levels:
-                self._make_heading(self._levels[style])
+            case "name" | "basedOn" | "outlineLvl" | "vanish" if self.depth_in("style"):
+                self._define_style(element.tag, attribute(attributes, "val"))
+            case "pStyle" | "outlineLvl" if self._is_property_of("p"):
+                self._format_paragraph(element.tag, attribute(attributes, "val"))
+            case "rStyle" | "vanish" | "vertAlign" if self._is_property_of("r"):
+                self._format_run(element.tag, attribute(attributes, "val"))
             case "hyperlink" if attribute(attributes, "anchor"):
                 return Role.LINK
             case "altChunk":
@@ -96,6 +95,38 @@ class _DocxCollector(Collector):
             self._notes_by_id[self._defining] = self.cut(self.open[-1])
         super().end(tag)
 
-    def _make_heading(self, level: int) -> None:
-        if [element.tag for element in self.open[-2:]] == ["p", "pPr"]:
-            self.open[-2].role, self.open[-2].level = Role.HEADING, level
+    def _is_property_of(self, tag: str) -> bool:
+        """Those from before a tracked change lie deeper, and no longer hold."""
+        return [element.tag for element in self.open[-2:]] == [tag, f"{tag}Pr"]
+
+    def _define_style(self, setting: str, value: str) -> None:
+        style = self._defining
+        match setting:
+            case "name" if value == "Title":  # Ids are translated, and names are not.
+                self._levels[style] = TITLE_LEVEL
+            case "name" if heading := re.fullmatch(r"[Hh]eading (\d)", value):
+                self._levels[style] = int(heading[1])
+            case "basedOn" if value in self._levels:
+                self._levels.setdefault(style, self._levels[value])
+            case "outlineLvl" if value in _OUTLINE_LEVELS:
+                self._levels[style] = _OUTLINE_LEVELS[value]
+            case "outlineLvl":
+                self._levels.pop(style, None)
+            case "vanish" if value not in _OFF:
+                self._hidden_styles.add(style)
+
+    def _format_paragraph(self, setting: str, value: str) -> None:
+        paragraph = self.open[-2]
+        self._paragraph_is_hidden |= value in self._hidden_styles
+        levels = self._levels if setting == "pStyle" else _OUTLINE_LEVELS
+        if value in levels:
+            paragraph.role, paragraph.level = Role.HEADING, levels[value]
+
+    def _format_run(self, setting: str, value: str) -> None:
+        match setting:
+            case "rStyle":
+                self._run_is_hidden |= value in self._hidden_styles
+            case "vanish":
+                self._run_is_hidden = value not in _OFF
+            case "vertAlign" if value == "superscript":
+                self.open[-2].role = Role.RAISED

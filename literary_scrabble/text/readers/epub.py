@@ -15,7 +15,7 @@ from literary_scrabble.files.kinds import EPUB_CONTAINER, as_text, is_binary
 from literary_scrabble.files.limits import HTML_LIMIT
 from literary_scrabble.text.readers import Document, html
 from literary_scrabble.text.readers.markup import attribute
-from literary_scrabble.text.structure import Heading
+from literary_scrabble.text.structure import Heading, first_line
 
 Node = etree._Element
 
@@ -142,16 +142,13 @@ def _headings(
 ) -> tuple[Heading, ...]:
     """The printed headings or, if most sections have none, those of the table of contents."""
     listed = [name for name in pages if name in contents and pages[name].text.strip()]
-    if 2 * sum(bool(pages[name].headings) for name in listed) >= len(listed):
+    headed = sum(any(not heading.title for heading in pages[name].headings) for name in listed)
+    if 2 * headed >= len(listed):
         return tuple(heading for page in pages.values() for heading in page.headings)
     return tuple(
-        Heading(contents[name][0], _first_words(pages[name]), contents[name][1]) for name in listed
+        Heading(contents[name][0], first_line(pages[name].text), contents[name][1])
+        for name in listed
     )
-
-
-def _first_words(page: Document) -> str:
-    paragraph = page.text.strip().partition(b"\n\n")[0]
-    return " ".join(paragraph[:1000].decode(errors="ignore").split()[:12])
 
 
 def _refuse_protected(archive: Archive, chapters: list[str]) -> None:

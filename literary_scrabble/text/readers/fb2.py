@@ -16,6 +16,7 @@ _ROLES = tags(
     line="v",
     apart="image first-name middle-name last-name",
     link="a",
+    raised="sup",
     hidden="description binary stylesheet id email home-page nickname",
 )
 _TITLE_INFO = tags(title="book-title", author="author")
@@ -37,6 +38,9 @@ class _Fb2Collector(Collector):
             case "title" if self.parent in ("body", "section"):
                 element.level = self.depth_in("body", "section")
                 return Role.HEADING
+            case "section" if self.parent == "body" and not self._in_notes:
+                element.level = 2
+                return Role.CHAPTER
             case "a" if attribute(attributes, "type") == "note":
                 return Role.MARKER
         roles = _TITLE_INFO if self.parent == "title-info" else _ROLES

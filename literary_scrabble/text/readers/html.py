@@ -17,6 +17,7 @@ _ROLES = tags(
         option p pre section summary table tbody td textarea tfoot th thead tr ul""",
     heading="h1 h2 h3 h4 h5 h6",
     line="br",
+    raised="sup",
     apart="svg text textpath svg:svg svg:text math mtext object",
     hidden="""script style template iframe del rt rp desc metadata svg:title svg:desc annotation
         annotation-xml m:annotation m:annotation-xml epub:case""",
@@ -24,6 +25,7 @@ _ROLES = tags(
 )
 # These are looked for among an element's id, classes, ARIA role and EPUB types.
 _GUTENBERG_FRAME = {"pg-header", "pg-footer", "pg-boilerplate"}
+_CHAPTER = {"chapter", "doc-chapter"}
 _PAGE_NUMBER = re.compile(
     r"(?:x-ebookmaker-|doc-)? page-?(?:num|no|number|break)  # pagenum, doc-pagebreak", re.VERBOSE
 )
@@ -74,6 +76,11 @@ def classes_hidden_by(style_sheet: str) -> set[str]:
     return hidden
 
 
+def _is_chapter(attributes: Attributes) -> bool:
+    kinds = f"{attributes.get('epub:type', '')} {attributes.get('role', '')}"
+    return not _CHAPTER.isdisjoint(kinds.split())
+
+
 def _note_role(tag: str, labels: list[str]) -> Role | None:
     if any(map(_NOTE_REFERENCE.fullmatch, labels)):
         return Role.MARKER
@@ -93,8 +100,10 @@ class _HtmlCollector(Collector):
         role = _ROLES.get(element.tag, Role.INLINE)
         if attributes and (labelled := self._labelled_role(element.tag, attributes)):
             return labelled
+        if role is Role.BLOCK and _is_chapter(attributes):
+            return Role.CHAPTER
         match element.tag:
-            case "a" if "#" in attributes.get("href", "") or self.parent == "sup":
+            case "a" if "href" in attributes or self.parent == "sup":
                 return Role.LINK
             case "sup" if self.parent == "a":
                 return Role.LINK
@@ -133,7 +142,7 @@ class _HtmlCollector(Collector):
         if not _GUTENBERG_FRAME.isdisjoint(labels):
             self.from_gutenberg = True
             return Role.HIDDEN
-        is_inline = tag not in _ROLES
+        is_inline = _ROLES.get(tag) in (None, Role.RAISED)
         note_role = _note_role(tag, labels)
         if (
             "hidden" in attributes

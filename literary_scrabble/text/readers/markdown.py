@@ -15,7 +15,7 @@ _MARKS = b"\n*_`[<|>~"
 _EMBEDDED_PICTURE = re.compile(rb"data:image/[\w+.-]{1,20};base64,[\w+/=]*")
 _FRONT_MATTER = re.compile(
     r"""\s* (?:---|\+\+\+) [ \t]*\n                 # ---
-        ( (?:\#.*\n)* [\w-]+[ ]*[:=] (?s:.*?) )     # title: Emma
+        ( (?:\#.*\n|\n)*+ [\w-]+[ ]*[:=] (?s:.*?) ) # title: Emma
         \n (?:---|\+\+\+|\.\.\.) [ \t]* (?:\n|\Z)   # ---
     """,
     re.VERBOSE,
@@ -59,5 +59,7 @@ def _as_html(body: str) -> str:
 
 
 def _setting(name: str, front_matter: str) -> str:
-    found = re.search(rf"^{name} *[:=](?:\s+-)? *(.*)", front_matter, re.MULTILINE | re.IGNORECASE)
+    """Its value, or the first of a list such as `- Ada Reed` or `- name: Ada Reed`."""
+    setting = rf"^{name} *[:=](?:\s+-)?(?:\s+name:)? *(.*)"
+    found = re.search(setting, front_matter, re.MULTILINE | re.IGNORECASE)
     return found[1].strip("\"'[]|> ") if found else ""

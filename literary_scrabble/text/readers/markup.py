@@ -14,7 +14,7 @@ from literary_scrabble.errors import ReadError
 from literary_scrabble.files.limits import XML_LIMIT
 from literary_scrabble.files.reading import caution
 from literary_scrabble.text.readers import Document
-from literary_scrabble.text.structure import Heading
+from literary_scrabble.text.structure import UNTITLED, Heading, first_line
 
 Attributes = Mapping[str, str]
 
@@ -26,6 +26,7 @@ _NOTE_MARKER = re.compile(
     rb"\W* (?: \d+[a-z]? | [A-Za-z]{1,2} | [ivxl]+ )? \W*  # [12], b, iv or *", re.VERBOSE
 )
 _END_OF_WORD = re.compile(rb"[\w.,;:!?\x99\x9d]")  # The last two end the curly closing quotes.
+_END_OF_ABBREVIATION = re.compile(rb"(?<![\w'\x99])[A-Za-z]\Z|\d\Z")  # M(rs), y(e), 4(th)
 
 
 class Role(Enum):
@@ -40,18 +41,24 @@ class Role(Enum):
     BLOCK = auto()
     """It is a paragraph."""
     HEADING = auto()
+    CHAPTER = auto()
+    """It is a block that starts a chapter, even if it has no heading."""
     NOTE = auto()
     """It is moved out of its sentence, to follow the paragraph."""
     MARKER = auto()
     """It points to a note, and is left out unless it holds words of the sentence."""
     LINK = auto()
     """It is a marker if it comes right after a word."""
+    RAISED = auto()
+    """It is a superscript: as a link, unless it ends an abbreviation."""
     HIDDEN = auto()
     TITLE = auto()
     """It is hidden, and the first one is the book's title."""
     AUTHOR = auto()
 
 
+_PARAGRAPHS = (Role.BLOCK, Role.HEADING, Role.CHAPTER)
+_MARKERS = (Role.MARKER, Role.LINK, Role.RAISED)
 _UNSEEN = (Role.HIDDEN, Role.TITLE, Role.AUTHOR)
 
 
@@ -88,6 +95,7 @@ class Collector(ABC):
         """The element that is being read, after those that enclose it."""
         self.fields: dict[Role, str] = {}
         self._headings: list[Heading] = []
+        self._last_heading_start = -1
         self._notes = bytearray()
         self._hidden_depth = 0
         self._note_depth = 0
@@ -117,7 +125,7 @@ class Collector(ABC):
         self.open.append(element)
         if role is Role.INLINE:
             return
-        if role in (Role.BLOCK, Role.HEADING):
+        if role in _PARAGRAPHS:
             self.end_paragraph()
             element.start = len(self.text)
         elif role is Role.LINE:
@@ -135,16 +143,18 @@ class Collector(ABC):
         role = element.role
         if role is Role.INLINE:
             return
-        if role in (Role.BLOCK, Role.HEADING):
+        if role in _PARAGRAPHS:
             if role is Role.HEADING and self._in_main_text:
                 self._record_heading(element)
+            elif role is Role.CHAPTER and self._last_heading_start < element.start:
+                self._record_untitled(element)
             self.end_paragraph()
         elif role is Role.APART:
             self.text += _GAP
         elif role is Role.NOTE:
             self._note_depth -= 1
             self.add_note(self.cut(element))
-        elif role in (Role.MARKER, Role.LINK) and self._is_marker(element):
+        elif role in _MARKERS and self._is_marker(element):
             self.text[element.start :] = _GAP
         elif role in _UNSEEN:
             self._hidden_depth -= 1
@@ -178,7 +188,9 @@ class Collector(ABC):
     def _is_marker(self, element: Element) -> bool:
         start = element.start
         follows_word = start > 0 and _END_OF_WORD.match(self.text, start - 1, start)
-        if element.role is Role.LINK and not follows_word:
+        if element.role is not Role.MARKER and not follows_word:
+            return False
+        if element.role is Role.RAISED and _END_OF_ABBREVIATION.search(self.text, start - 2, start):
             return False
         is_short = len(self.text) - start <= _LONGEST_MARKER
         return is_short and bool(_NOTE_MARKER.fullmatch(self.text, start))
@@ -191,6 +203,12 @@ class Collector(ABC):
             self.text += content
             if heading := _on_one_line(content):
                 self._headings.append(Heading(element.level, heading))
+                self._last_heading_start = element.start
+
+    def _record_untitled(self, element: Element) -> None:
+        if opening := first_line(_without_gaps(self.text[element.start :])):
+            self._headings.append(Heading(element.level, opening, UNTITLED))
+            self._last_heading_start = element.start
 
 
 def read_xml(text: bytes, collector: Collector, format_name: str) -> Document:

@@ -8,12 +8,17 @@ from literary_scrabble.errors import ReadError
 from literary_scrabble.files.decoding import to_utf8
 from literary_scrabble.files.limits import MEGABYTE, Limit
 from literary_scrabble.files.reading import caution
+from literary_scrabble.folding import printable
 from literary_scrabble.text.readers import Document
+from literary_scrabble.text.structure import Heading
 from literary_scrabble.text.titles import distrusting_typist
 
 LIMIT = Limit(50 * MEGABYTE, "the text of an RTF file")
 _LONGEST_WRAPPED_LINE = 200
 _PICTURE_DATA = re.compile(rb"\s[0-9a-fA-F]{64,}")
+_MAC_ROMAN = re.compile(r"\\(?:mac|ansicpg10000)\b")
+_HEADING_MARK = "\x01"  # It and a digit carry a heading's level through to the plain text.
+_MARKED_LEVEL = re.compile(rf"{_HEADING_MARK}(\d)")
 
 
 def _group(depth: int) -> str:
@@ -22,7 +27,7 @@ def _group(depth: int) -> str:
     return rf"\{{ (?: [^{{}}\\]++ | \\. {inner} )*+ \}}"
 
 
-# striprtf would keep the first of these, lose the second and print the third one's target.
+# What striprtf would keep, lose or run together. `_corrected` has the remedy for each.
 _MISREAD = re.compile(
     rf"""\\\\                                                       # a backslash in the text
       | (?P<unseen> \\(?:deleted|v)1?(?![a-z\d])                    # \deleted old\deleted0
@@ -30,6 +35,11 @@ _MISREAD = re.compile(
       | \{{ (?:\\\*)? \\footnote\b                                  # \footnote See below.
             (?P<note> (?: [^{{}}\\]++ | \\. | {_group(3)} )*+ ) \}}
       | (?P<link> \\\*\\fldinst )                                   # \*\fldinst HYPERLINK "..."
+      | (?P<marker> (?<![\\A-Za-z]) [A-Za-z]{{2,30}}+ [{{}}]++      # pea, and a raised letter
+            (?:\\(?!super)[a-z]++-?\d*+\ ?)*+ \\super
+            (?:\\[a-z]++-?\d*+)*+ ) \s++ [a-z]{{1,2}} (?=\}})
+      | (?P<line> \\(?:column|softline)\b )                         # a break
+      | \\outlinelevel (?P<level>[0-8]) (?!\d) \ ?                  # a heading
     """,
     re.VERBOSE | re.DOTALL,
 )
@@ -43,11 +53,24 @@ def read(data: bytes) -> Document:
         raise ReadError("the RTF file is cut short; get a fresh copy")
     if "\\shptxt" in source:
         caution("its text boxes are not read; if they hold part of the book, save it as DOCX")
-    text = _plain(_MISREAD.sub(_corrected, source))
+    encoding = "mac_roman" if _MAC_ROMAN.search(source, 0, 100) else "cp1252"
+    source = source.replace(r"\ansicpg10000", r"\mac")  # Python knows it only by name.
+    marked = _plain(_MISREAD.sub(_corrected, source), encoding)
+    text = _MARKED_LEVEL.sub("", marked)
     if any(len(line) > _LONGEST_WRAPPED_LINE for line in text.split("\n")):
         text = text.replace("\n", "\n\n")  # Its lines are paragraphs, and not a wrapped e-text's.
-    title, author = (_property(name, source) for name in ("title", "author"))
-    return distrusting_typist(Document(to_utf8(text.encode(errors="replace")), title, author))
+    title, author = (_property(name, source, encoding) for name in ("title", "author"))
+    work = to_utf8(text.encode(errors="replace"))
+    return distrusting_typist(Document(work, title, author, _headings(marked)))
+
+
+def _headings(marked: str) -> tuple[Heading, ...]:
+    return tuple(
+        Heading(int(level[1]) + 1, heading)
+        for line in marked.split("\n")
+        if (level := _MARKED_LEVEL.search(line))
+        if (heading := printable(_MARKED_LEVEL.sub("", line)).strip())
+    )
 
 
 def _is_cut_short(source: str) -> bool:
@@ -65,16 +88,22 @@ def _corrected(found: re.Match[str]) -> str:
             return f"{{ [{{{_MISREAD.sub(_corrected, found['note'])}}}] }}"
         case "link":
             return r"\fldinst"
+        case "marker":
+            return f"{found['marker']} "
+        case "line":
+            return r"\line"
+        case "level":
+            return _HEADING_MARK + found["level"]
     return found[0]
 
 
-def _plain(source: str) -> str:
+def _plain(source: str, encoding: str) -> str:
     try:
-        return str(rtf_to_text(source, errors="replace"))  # type: ignore[no-untyped-call]
+        return str(rtf_to_text(source, encoding, "replace"))  # type: ignore[no-untyped-call]
     except (LookupError, TypeError, ValueError, OverflowError):
         raise ReadError("the RTF file is damaged; save it again as DOCX, and use that") from None
 
 
-def _property(name: str, source: str) -> str:
+def _property(name: str, source: str, encoding: str) -> str:
     found = re.search(rf"\{{\\{name} ([^{{}}]*)\}}", source)
-    return _plain(f"{{{found[1]}}}") if found else ""
+    return _plain(f"{{{found[1]}}}", encoding) if found else ""

@@ -2,6 +2,7 @@
 
 import re
 
+from literary_scrabble.files.reading import caution
 from literary_scrabble.text.readers import Document
 from literary_scrabble.text.readers.markup import (
     Attributes,
@@ -18,7 +19,7 @@ _ROLES = tags(
         closer salute signed epigraph argument titlePart docAuthor docImprint docEdition castItem
         """
     + " ".join(_DIVISIONS),
-    line="l",
+    line="l line",
     apart="""w s stage label gap space milestone figure graphic addrLine role roleDesc pubPlace
         publisher docDate forename surname q said quote""",
     note="note",
@@ -28,6 +29,7 @@ _ROLES = tags(
 )
 _TITLE_STATEMENT = tags(title="title", author="author")
 _CORRECTED = ("sic", "orig", "abbr", "am")
+_HYPHENS = (b"-", "¬".encode())
 _EDITION = re.compile(r" ?[:(\[][^:(\[]*\b(?:edition|electronic|version)\b.*", re.IGNORECASE)
 
 
@@ -47,14 +49,22 @@ class _TeiCollector(Collector):
             case "head" if self.parent in _DIVISIONS:
                 element.level = self.depth_in(*_DIVISIONS)
                 return Role.HEADING
+            case tag if tag in _DIVISIONS and attributes.get("type", "").lower() == "chapter":
+                element.level = self.depth_in(*_DIVISIONS) + 1
+                return Role.CHAPTER
+            case "hi" if "sup" in attributes.get("rend", ""):
+                return Role.RAISED
+            case "include" if not self.depth_in("teiHeader"):
+                caution("it includes other files, which are not read; join them into one first")
             case "lb" | "pb" | "cb":
                 self._turn_line(element.tag, attributes.get("break"))
             case "note" if attributes.get("type") == "editorial":
                 self.add_note(b"")
                 return Role.HIDDEN
-            case "app":
+            case "app" | "choice":
                 self._has_reading = False
-            case "lem" | "rdg":  # Of the witnesses' readings, the first is the text.
+            case "lem" | "rdg" | "seg" | "unclear" if self.parent in ("app", "rdgGrp", "choice"):
+                # Of several readings, the first is the text.
                 if self._has_reading:
                     return Role.HIDDEN
                 self._has_reading = True
@@ -71,9 +81,11 @@ class _TeiCollector(Collector):
     def _turn_line(self, tag: str, breaks_word: str | None) -> None:
         """Start the source's next line, column or page, which a word may run on to."""
         if breaks_word == "no":
-            self._trim(b" \t\n-")
+            self._trim(b" \t\n")
+            if self.text.endswith(_HYPHENS):  # It may be a real one, which the text rules judge.
+                self.text += b"\n"
             self._word_goes_on = True
-        elif tag == "lb" or breaks_word == "yes" or self.text.endswith(b"-"):
+        elif tag == "lb" or breaks_word == "yes" or self.text.endswith(_HYPHENS):
             self._trim(b" \t")
             if not (self._word_goes_on or self.text.endswith(b"\n")):
                 self.text += b"\n"
