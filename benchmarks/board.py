@@ -23,6 +23,7 @@ def scans_by_blanks(search):
     for seed in range(WARM_UP_GAMES):
         game = Game([Player("One", bot="greedy"), Player("Two", bot="greedy")], among=[], seed=seed)
         while not game.is_over:
+            search(game.board, game.racks[game.to_move])
             take_turn(game)
     times = [(rack.count("?"), seconds(search, board, rack)) for board, rack in read_positions()]
     scan = scan_seconds()

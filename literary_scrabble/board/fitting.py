@@ -1,6 +1,7 @@
 """Which words one rack can make of a pattern such as `..A.`."""
 
 from functools import partial
+from itertools import pairwise
 from string import ascii_letters
 
 from literary_scrabble.board.lines import BLOCKED, HOOK, Hook
@@ -61,9 +62,10 @@ class Fitter:
         `supplies` takes an E on the board for the rack's E. So a word passes if it has an E to
         spare, or if it would pass with one more tile to lay.
         """
-        letter, rest = shared[0], shared[1:]
-        spare = self.index.by_length[length].with_copies[letter][(self.rack + shared).count(letter)]
-        if rest:
-            return self._beyond(rest, length, laid + 1) | self._beyond(rest, length, laid) & spare
-        supplies = self.supplies[length]
-        return supplies[laid + 1] | supplies[laid] & spare
+        supplied = self.supplies[length][laid : laid + len(shared) + 1]
+        with_copies, copies = self.index.by_length[length].with_copies, self.rack
+        for letter in shared:
+            copies += letter
+            spare = with_copies[letter][copies.count(letter)]
+            supplied = [one_more | enough & spare for enough, one_more in pairwise(supplied)]
+        return supplied[0]

@@ -10,7 +10,7 @@ Value = TypeVar("Value")
 class Memo(dict[Key, Value]):
     """`memo[key]` is `compute(key)`, worked out once. At `limit` entries it starts afresh.
 
-    In the generator's inner loops this is quicker than `lru_cache`, and much quicker to create.
+    In a search's inner loops this is quicker than `lru_cache`, and much quicker to create.
     """
 
     __slots__ = ("_compute", "_limit")

@@ -43,3 +43,4 @@ def _within(placed: tuple[str, int]) -> list[Spans]:
 
 _WITHIN = Memo(_within)
 SPANS = Memo(_spans, 2048)
+"""By the shape of a line: every stretch that one play could make its main word."""

@@ -26,10 +26,12 @@ class Anagrams:
 
     def ranked(self, rack: str) -> dict[str, int]:
         """Each word that the rack spells with its score: best first, then in the order given."""
-        products = [1]
-        for tile in rack:
-            prime = _PRIME_OF[tile]
-            products += [product * prime for product in products]
-        ranks = b"".join(filter(None, map(self._ranks.get, set(products))))
+        products, latest, previous = [1], [1], 0
+        for prime in sorted(map(_PRIME_OF.__getitem__, rack)):
+            # A second E only makes new choices from those that have the first.
+            latest = [product * prime for product in (latest if prime == previous else products)]
+            products += latest
+            previous = prime
+        ranks = b"".join(filter(None, map(self._ranks.get, products)))
         words, scores = self._words, self._scores
         return {words[rank]: scores[rank] for rank in sorted(memoryview(ranks).cast(_RANK))}

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import chain
 from operator import itemgetter
+from typing import NamedTuple
 
 from literary_scrabble.board.fitting import Fitter
 from literary_scrabble.board.generation import plays_in
@@ -14,15 +15,20 @@ from literary_scrabble.board.squares import EMPTY, SIZE
 from literary_scrabble.books.word_rules import accepted_words
 from literary_scrabble.words.lexicon import Lexicon
 
-Option = tuple[int, str, int, int, str, str]
-"""A play's score, leave, squares laid, squares needed, `at` and `word`.
-
-Sets of squares are bits. The play stays legal, at the same score, while those that it needs are
-empty. This is a plain tuple because the garbage collector soon stops looking at those.
-"""
-
 _WIDTH = SIZE + 2  # A border round the board holds the neighbours of its outer squares.
 _LINES_KEPT = 65_536
+
+
+class Option(NamedTuple):
+    """A play, with its squares as sets of bits."""
+
+    at: str
+    word: str
+    score: int
+    leave: str
+    fills: int
+    needs: int
+    """While these squares are empty, the play stays legal and keeps its score."""
 
 
 class Options:
@@ -31,7 +37,8 @@ class Options:
     def __init__(self, book: Lexicon) -> None:
         self._book = book
         self._words = accepted_words(book)
-        self._reader = self._words.derived(LineReader)
+        # Not the shared reader: what earlier games left in it would change `plays_found`.
+        self._reader = LineReader(self._words)
         self._fitters = Memo(partial(Fitter, lexicon=self._words))
         self._by_line = Memo(self._by_rack, _LINES_KEPT)
         self._texts: Texts | None = None
@@ -55,30 +62,28 @@ class Options:
         found: list[Option] = []
         for slot in slots([line], fitter):
             if plays := plays_in([slot], fitter):
-                laid, needed = _squares(slot)
-                plays = all_ruled(plays, rack, self._book)
-                found += [
-                    (score, leave, laid, needed, at, word) for at, word, score, _, leave in plays
-                ]
+                squares = _squares(slot)
+                for at, word, score, _, leave in all_ruled(plays, rack, self._book):
+                    found.append(Option(at, word, score, leave, *squares))
         self.plays_found += len(found)
         return tuple(found)
 
 
 def _squares(slot: Slot) -> tuple[int, int]:
-    """Those that a play here fills, and those together with the ones just past each word's ends."""
+    """What a play here fills, and what it needs: those, and the squares past its words' ends."""
     number, start = PLACES[slot.at]
     along, across = (1, _WIDTH) if number < SIZE else (_WIDTH, 1)
     first = (number % SIZE + 1) * across + (start + 1) * along
-    laid = 0
+    fills = 0
     for place, square in enumerate(slot.pattern):
         if square == EMPTY:
-            laid |= 1 << first + place * along
-    needed = laid | laid << across | laid >> across
-    needed |= 1 << first - along | 1 << first + len(slot.pattern) * along
+            fills |= 1 << first + place * along
+    needs = fills | fills << across | fills >> across
+    needs |= 1 << first - along | 1 << first + len(slot.pattern) * along
     for place, hook in slot.hooks:
-        needed |= 1 << first + place * along - (len(hook.before) + 1) * across
-        needed |= 1 << first + place * along + (len(hook.after) + 1) * across
-    return laid, needed
+        needs |= 1 << first + place * along - (len(hook.before) + 1) * across
+        needs |= 1 << first + place * along + (len(hook.after) + 1) * across
+    return fills, needs
 
 
 def with_word(texts: Texts, at: str, word: str) -> Texts:

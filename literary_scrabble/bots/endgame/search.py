@@ -10,15 +10,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from literary_scrabble.board.memo import Memo
-from literary_scrabble.bots.endgame.tree import (
-    FINAL_SPREAD,
-    UNBOUNDED,
-    Branch,
-    Node,
-    Tree,
-    after,
-    is_over,
-)
+from literary_scrabble.bots.endgame.tree import FINAL_SPREAD, UNBOUNDED, Branch, Node, Tree
 
 _TO_THE_END = 100
 _DEPTHS = (1, 2, 3, 4, 6, 8, _TO_THE_END)
@@ -80,30 +72,26 @@ class Search:
         """A choice and the turns that follow it to the end: the best, if the choice is exact."""
         self._must_stop = _never
         line, value = [choice.branch], choice.value
-        while True:
-            score, node = after(node, line[-1])
-            if is_over(node):
-                return line
-            value, branches = score - value, self._branches[node]
+        while not line[-1].ends_game:
+            node, value = node.after(line[-1]), line[-1].score - value
+            branches = self._branches[node]
             if choice.exact:
                 self._reaches(node, value, _TO_THE_END)
             line.append(branches[self._favourite(node, proven=choice.exact)])
+        return line
 
     def _reaches(self, node: Node, target: int, depth: int) -> tuple[int, bool]:
         """A bound on the node's value, and whether it is proven.
 
         It is a lower bound if it reaches the target, and otherwise an upper one.
         """
-        if is_over(node):
-            return FINAL_SPREAD[node[2:4]], True
+        final = FINAL_SPREAD[node.rack, node.other_rack]
         least, most, _ = proven = self._proven.get(node, _UNKNOWN)
         if not least < target <= most:
             return (least if least >= target else most), True
-        if node[4] == 1 and (final := FINAL_SPREAD[node[2:4]]) >= target:  # A pass is enough.
+        if node.to_stall == 1 and final >= target:  # A pass, the first branch, is enough.
             self._proven[node] = final, most, 0
             return final, True
-        if depth == 0:
-            return FINAL_SPREAD[node[2:4]] + _HAVING_THE_MOVE, False
         guessed_at, guessed = self._guessed.get(node, (0, proven))
         least, most, first = guessed
         if guessed_at >= depth and not least < target <= most:
@@ -124,17 +112,29 @@ class Search:
         if len(branches) > 1:  # A forced turn is not counted.
             depth -= 1
         for index in chain([first], range(first), range(first + 1, len(branches))):
-            value = branches[index][1]
+            branch = branches[index]
+            value = branch.ceiling
             if value >= target:  # Its ceiling does not rule it out.
-                score, child = after(node, branches[index])
-                reply, proven = self._reaches(child, score - target + 1, depth)
-                value = score - reply
+                value, proven = self._branch_reaches(node, branch, target, depth)
                 if value >= target:
                     return value, proven, index
                 all_proven = all_proven and proven
             if value > most:
                 most = value
         return most, all_proven, first
+
+    def _branch_reaches(
+        self, node: Node, branch: Branch, target: int, depth: int
+    ) -> tuple[int, bool]:
+        """As `_reaches`, for one turn with `depth` more to follow it."""
+        score, leave = branch.score, branch.option.leave if branch.option else node.rack
+        final = score + FINAL_SPREAD[leave, node.other_rack]
+        if branch.ends_game:
+            return final, True
+        if depth == 0:
+            return final - _HAVING_THE_MOVE, False
+        reply, proven = self._reaches(node.after(branch), score - target + 1, depth)
+        return score - reply, proven
 
     def _favourite(self, node: Node, *, proven: bool) -> int:
         bounds = self._proven.get(node, _UNKNOWN)

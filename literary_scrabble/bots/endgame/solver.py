@@ -10,17 +10,9 @@ from literary_scrabble.board.play import Play
 from literary_scrabble.board.plays import judge
 from literary_scrabble.board.scoring import written_tiles
 from literary_scrabble.board.squares import SIZE
+from literary_scrabble.bots.endgame.options import Option
 from literary_scrabble.bots.endgame.search import Choice, Search
-from literary_scrabble.bots.endgame.tree import (
-    FINAL_SPREAD,
-    PLAYERS,
-    STALL,
-    UNBOUNDED,
-    Branch,
-    Node,
-    Tree,
-    after,
-)
+from literary_scrabble.bots.endgame.tree import FINAL_SPREAD, PLAYERS, STALL, Branch, Node, Tree
 from literary_scrabble.game.turns import Phase, View
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import RACK_SIZE, overdrawn_warning
@@ -63,10 +55,10 @@ class Solver:
         self._tree = Tree(*books)
         self._books = books
         self._search = Search(self._tree)
-        self._root: Node = (board.rows + board.columns, 0, rack, other, to_stall)
-        plays = [branch for branch in self._tree.branches(self._root) if branch[2]]
+        self._root = Node(board.rows + board.columns, 0, rack, other, to_stall)
+        plays = [branch for branch in self._tree.branches(self._root) if branch.option]
         # The tree's short cut after a pass is only right for a pass that is the best move.
-        self._branches: list[Branch] = [*plays, (0, UNBOUNDED, None, to_stall - 1)]
+        self._branches = [*plays, Branch(None, to_stall - 1)]
 
     @classmethod
     def of_view(cls, view: View) -> Self | None:
@@ -96,7 +88,7 @@ class Solver:
         while branches and len(found) < n:
             limit = self._limit(positions // (n - 1) if found else positions)
             branch, value, _ = self._search.best(self._root, branches, limit)
-            branches = [other for other in branches if other[2] and other is not branch]
+            branches = [other for other in branches if other.option and other is not branch]
             # A shorter search can overrate a move, but the longer one has preferred the first.
             value = min(value, found[-1].value) if found else value
             found.append(Valued(self._play(self._root, branch), value))
@@ -104,8 +96,7 @@ class Solver:
 
     def value_of(self, play: Play | None, positions: int) -> int | None:
         """What a move gains by the end, or `None` if it is not legal."""
-        made = play and (play.at, play.word)
-        own = [branch for branch in self._branches if (branch[2] and branch[2][4:]) == made]
+        own = [branch for branch in self._branches if _named(branch.option) == _named(play)]
         return self._search.best(self._root, own, self._limit(positions)).value if own else None
 
     def _limit(self, positions: int) -> Callable[[], bool]:
@@ -114,11 +105,11 @@ class Solver:
 
     def _played_out(self, choice: Choice) -> Endgame:
         node, plays = self._root, []
-        to_stall = node[4]
+        to_stall = node.to_stall
         for branch in self._search.line(node, choice):
             plays.append(self._play(node, branch))
-            score, node = after(node, branch)
-            to_stall = STALL if score else to_stall - 1
+            node = node.after(branch)
+            to_stall = STALL if branch.score else to_stall - 1
         _, side, rack, other, _ = node
         if other:  # The search stops at two passes, but the game goes on to the stall.
             plays += [None] * to_stall
@@ -128,7 +119,13 @@ class Solver:
 
     def _play(self, node: Node, branch: Branch) -> Play | None:
         texts, side, rack, _, _ = node
-        if (option := branch[2]) is None:
+        if (option := branch.option) is None:
             return None
         board = Board(texts[:SIZE])
-        return judge(board, written_tiles(board, *option[4:]), rack, self._books[side]).play
+        return judge(
+            board, written_tiles(board, option.at, option.word), rack, self._books[side]
+        ).play
+
+
+def _named(turn: Play | Option | None) -> tuple[str, str] | None:
+    return None if turn is None else (turn.at, turn.word)

@@ -1,9 +1,11 @@
 """The positions of an endgame, and the turns that lead from one to the next."""
 
-from operator import itemgetter
+from operator import attrgetter
+from typing import NamedTuple
 
 from literary_scrabble.board.lines import Texts
 from literary_scrabble.board.memo import Memo
+from literary_scrabble.books.word_rules import rules_of
 from literary_scrabble.bots.endgame.options import Option, Options, with_word
 from literary_scrabble.game.ending import rack_adjustments, scoreless_limit
 from literary_scrabble.words.lexicon import Lexicon
@@ -14,19 +16,12 @@ STALL = scoreless_limit(PLAYERS)
 UNBOUNDED = 100_000
 _PLAYS_TO_A_POSITION = 8
 
-Node = tuple[Texts, int, str, str, int]
-"""The board, the side to move, its rack, the other rack, and the scoreless turns to the stall."""
+# In points. These only order the search, so they change its speed but never an exact result.
+_OUT_NEXT_TURN = 10
+_EACH_TILE_KEPT = -2
+_LETS_THEM_OUT = -20
 
-Branch = tuple[int, int, Option | None, int]
-"""How promising a turn looks, the most that it can gain, its play, and the turns to the stall.
-
-A pass has no play.
-"""
-
-# These only order the search, so they change its speed but never an exact result.
-_TWO_TURNS_FROM_OUT = 10
-_EACH_TILE_KEPT = 2
-_LETS_THEM_OUT = 20
+_score = attrgetter("score")
 
 
 def _final_spread(racks: tuple[str, str]) -> int:
@@ -35,85 +30,100 @@ def _final_spread(racks: tuple[str, str]) -> int:
 
 
 FINAL_SPREAD = Memo(_final_spread)
-"""By the two racks: what the first gains on the second if the game ends now."""
-
-
+"""By two racks: what the first gains on the second if the game ends now."""
 _LAID = Memo[tuple[str, str], str](lambda racks: without(*racks))
 """By a rack and a leave: the tiles that were laid."""
 
 
+class Branch(NamedTuple):
+    """A turn. With no option, it is a pass."""
+
+    option: Option | None
+    to_stall: int
+    """As in the node that it leads to."""
+    ceiling: int = UNBOUNDED
+    """The most that it can gain by the end of the game."""
+    promise: int = 0
+    """A guess at what it gains."""
+
+    @property
+    def score(self) -> int:
+        return self.option.score if self.option else 0
+
+    @property
+    def ends_game(self) -> bool:
+        return not self.to_stall or (self.option is not None and not self.option.leave)
+
+
+class Node(NamedTuple):
+    """A position, from the side of the player to move."""
+
+    texts: Texts
+    side: int
+    rack: str
+    other_rack: str
+    to_stall: int
+    """How many more scoreless turns end the game."""
+
+    def after(self, branch: Branch) -> "Node":
+        texts, side, leave, other_rack, _ = self
+        if option := branch.option:
+            texts, leave = with_word(texts, option.at, option.word), option.leave
+        return Node(texts, 1 - side, other_rack, leave, branch.to_stall)
+
+
 class Tree:
-    """For the books of the side that moves first and of the other."""
+    """For the books of side 0, which moves first, and of side 1."""
 
     def __init__(self, book: Lexicon, other_book: Lexicon) -> None:
-        first = Options(book)
-        self._sides = (first, first if other_book is book else Options(other_book))
+        alike = book.words == other_book.words and rules_of(book) == rules_of(other_book)
+        self._options = [Options(book)] if alike else [Options(book), Options(other_book)]
+        self._sides = (self._options[0], self._options[-1])
         self._listed = 0
 
     @property
     def positions(self) -> int:
         """The work done so far. A position that has many new plays counts as several."""
-        first, second = self._sides
-        plays = first.plays_found + (second.plays_found if second is not first else 0)
+        plays = sum([options.plays_found for options in self._options])
         return self._listed + plays // _PLAYS_TO_A_POSITION
 
     def branches(self, node: Node) -> tuple[Branch, ...]:
-        """The mover's turns, the most promising first, and a pass: first, if it ends the game."""
-        texts, side, rack, other, to_stall = node
+        """The mover's plays, the most promising first. A pass is last, unless it ends the game."""
         self._listed += 1
-        own, theirs = self._sides[side].on(texts, rack), self._sides[1 - side].on(texts, other)
-        threats = sorted(
-            [(option[0], option[3]) for option in theirs if not option[1]], reverse=True
-        )
-        found = _plays(own, threats, rack, other, to_stall)
-        ceiling = FINAL_SPREAD[rack, ""] - threats[0][0] if threats and to_stall > 1 else UNBOUNDED
-        # Once both have passed the same choices come round again, so nothing is lost by ending
-        # there. Only a play for no points could make the count of turns matter.
-        if all(map(itemgetter(0), own)) and all(map(itemgetter(0), theirs)):
-            to_stall = min(to_stall, PLAYERS)
-        passing = (0, ceiling, None, to_stall - 1)
-        return (passing, *found) if node[4] == 1 else (*found, passing)
+        own = self._sides[node.side].on(node.texts, node.rack)
+        theirs = self._sides[1 - node.side].on(node.texts, node.other_rack)
+        threats = sorted([one for one in theirs if not one.leave], key=_score, reverse=True)
+        plays = sorted(_plays(node, own, threats), key=attrgetter("promise"), reverse=True)
+        if node.to_stall == 1:
+            return Branch(None, 0), *plays
+        ceiling = FINAL_SPREAD[node.rack, ""] - threats[0].score if threats else UNBOUNDED
+        # Once both have passed the same choices come round again, so the search can end there.
+        # Only a play for no points, which does not restart the count, could make it matter.
+        count_matters = not all(map(_score, own + theirs))
+        return *plays, Branch(None, node.to_stall - 1 if count_matters else 1, ceiling)
 
 
-def after(node: Node, branch: Branch) -> tuple[int, Node]:
-    """The turn's score, and where it leads."""
-    texts, side, rack, other, _ = node
-    _, _, option, to_stall = branch
-    if option is None:
-        return 0, (texts, 1 - side, other, rack, to_stall)
-    score, leave, _, _, at, word = option
-    return score, (with_word(texts, at, word), 1 - side, other, leave, to_stall)
-
-
-def is_over(node: Node) -> bool:
-    _, _, _, other, to_stall = node
-    return not other or not to_stall
-
-
-def _plays(
-    options: list[Option], threats: list[tuple[int, int]], rack: str, other: str, to_stall: int
-) -> list[Branch]:
-    """`threats` are the score and the squares needed of each play that takes the other out."""
-    best_by_leave = {option[1]: option for option in sorted(options, key=itemgetter(0))}
-    best_by_tiles = {_LAID[rack, leave]: option for leave, option in best_by_leave.items()}
-    going_out = FINAL_SPREAD["", other]
-    found: list[Branch] = []
+def _plays(node: Node, options: list[Option], threats: list[Option]) -> list[Branch]:
+    """`threats` are the plays with which the other player could go out, the best first."""
+    best_with = {_LAID[node.rack, one.leave]: one for one in sorted(options, key=_score)}
+    going_out = FINAL_SPREAD["", node.other_rack]
+    found = []
     for option in options:
-        score, leave, laid, _, _, _ = option
+        _, _, score, leave, fills, _ = option
+        to_stall = STALL if score else node.to_stall - 1
         if not leave:
-            found.append((UNBOUNDED + score, score + going_out, option, STALL))
+            found.append(Branch(option, to_stall, score + going_out, UNBOUNDED + score))
             continue
-        ceiling, left = UNBOUNDED, STALL if score else to_stall - 1
-        for reply, needed in threats:
-            if left and not laid & needed:  # They can still go out, which caps what this gains.
-                ceiling = score - reply + FINAL_SPREAD[leave, ""]
-                promise = ceiling - _LETS_THEM_OUT
+        ceiling, caught = UNBOUNDED, score + FINAL_SPREAD[leave, ""]
+        for threat in threats:
+            if to_stall and not fills & threat.needs:
+                ceiling = caught - threat.score
+                promise = ceiling + _LETS_THEM_OUT
                 break
         else:
-            if (finish := best_by_tiles.get(leave)) and not laid & finish[3]:
-                promise = score + finish[0] + going_out // 2 + _TWO_TURNS_FROM_OUT
+            if (finish := best_with.get(leave)) and not fills & finish.needs:
+                promise = score + finish.score + going_out // 2 + _OUT_NEXT_TURN
             else:
-                promise = score + FINAL_SPREAD[leave, ""] - _EACH_TILE_KEPT * len(leave)
-        found.append((promise, ceiling, option, left))
-    found.sort(key=itemgetter(0), reverse=True)
+                promise = caught + _EACH_TILE_KEPT * len(leave)
+        found.append(Branch(option, to_stall, ceiling, promise))
     return found
