@@ -13,8 +13,10 @@ from literary_scrabble import __version__
 from literary_scrabble.books.word_rules import DEFAULT_RULES, WordRules
 from literary_scrabble.web.guard import Access, Guard
 from literary_scrabble.web.problems import answer_errors
+from literary_scrabble.web.referee import Referee
 from literary_scrabble.web.routes import (
     books,
+    duplicates,
     games,
     joining,
     live,
@@ -31,6 +33,7 @@ from literary_scrabble.web.sharing.rate_limit import RateLimit
 
 _STATIC = Path(__file__).with_name("static")
 _AT_ONCE_IN_A_QUEUE = 4
+_API = (books, words, table, games, reviews, score_sheets, duplicates, joining, shares, live)
 
 
 def create_app(rules: WordRules = DEFAULT_RULES, access: Access | None = None) -> FastAPI:
@@ -48,10 +51,11 @@ def create_app(rules: WordRules = DEFAULT_RULES, access: Access | None = None) -
     app.state.access = access or Access()
     app.state.joins = RateLimit(joining.JOINS_A_MINUTE)
     app.state.wrong_codes = RateLimit(joining.WRONG_CODES_A_MINUTE)
+    app.state.referee = Referee()
     app.state.is_stopping = lambda: False
     answer_errors(app)
     app.add_middleware(Guard, access=app.state.access)
-    for routes in (books, words, table, games, reviews, score_sheets, joining, shares, live):
+    for routes in _API:
         app.include_router(routes.router, prefix="/api/v1")
     app.include_router(pages.router)
     app.include_router(score_sheets.pages)

@@ -51,6 +51,11 @@ OPEN = OPEN_TO_GUESTS | {
     "GET /api/v1/games/{game_id}/advice",
     "POST /api/v1/games/{game_id}/preview",
     "POST /api/v1/games/{game_id}/actions",
+    "GET /api/v1/duplicates/{game_id}",
+    "GET /api/v1/duplicates/{game_id}/check",
+    "GET /api/v1/duplicates/{game_id}/rounds/{number}",
+    "POST /api/v1/duplicates/{game_id}/preview",
+    "POST /api/v1/duplicates/{game_id}/entries",
     "GET /api/v1/score-sheets/{sheet_id}",
     "GET /api/v1/score-sheets/{sheet_id}/verdicts",
     "GET /score-sheets/{sheet_id}/print",
@@ -72,7 +77,7 @@ def game(party):
 def walk(party, client, game):
     """The reply to each operation of the OpenAPI description, aimed at the game."""
     values = {"game_id": game, "sheet_id": game, "name": "none", "seat": 0, "guest_id": "none"}
-    values["code"] = party.state(game)["code"]
+    values |= {"code": party.state(game)["code"], "number": 1}
     query = {"reveal": True, "word": "cat", "book": "none", "entry": 0}
     replies = {}
     for path, operations in party.app.openapi()["paths"].items():

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from literary_scrabble.errors import InputError
+from literary_scrabble.game.duplicate import DuplicateGame, Stage
 from literary_scrabble.game.game import Game
 
 
@@ -61,5 +62,30 @@ class _SheetSeating(Seating):
     view = "#/table/score/{id}"
 
 
-SEATINGS: dict[str, Seating] = {"game": _GameSeating(), "score-sheet": _SheetSeating()}
+class _DuplicateSeating(Seating):
+    view = "#/duplicate/{id}"
+    grows = True
+
+    def seats(self, game: DuplicateGame) -> dict[int, str]:
+        return {seat: entrant.name for seat, entrant in game.entrants.items()}
+
+    def seats_newcomers(self, game: DuplicateGame) -> bool:
+        return game.stage is Stage.WAITING
+
+    def add_seat(self, game: DuplicateGame, name: str) -> int:
+        return game.admit(name)
+
+    def remove_seat(self, game: DuplicateGame, seat: int) -> None:
+        game.remove(seat)
+
+    def news(self, game: DuplicateGame) -> Hashable:
+        """Not the entries, each of which would wake the whole class."""
+        return game.number, game.stage, game.clock, tuple(game.entrants)
+
+
+SEATINGS: dict[str, Seating] = {
+    "game": _GameSeating(),
+    "score-sheet": _SheetSeating(),
+    "duplicate": _DuplicateSeating(),
+}
 """By the kind of save."""

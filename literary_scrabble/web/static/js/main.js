@@ -1,6 +1,8 @@
 // The router: each address after # names a view.
 import { clearProblem, get, showProblem } from "./api.js";
 import { button, fill, h } from "./dom.js";
+import { duplicateView } from "./duplicate/game.js";
+import { duplicateSetupView } from "./duplicate/setup.js";
 import { Late, viewReplies } from "./late.js";
 import { shieldLastTap } from "./parts/shield.js";
 import { gameView } from "./play/game.js";
@@ -19,6 +21,7 @@ const VIEWS = {
     return part === "review" && visitor.is_host ? reviewView : gameView;
   },
   board: () => largeBoardView,
+  duplicate: (id) => (id ? duplicateView : visitor.is_host ? duplicateSetupView : placesView),
   table: () => tableView,
   shelf: (name) => (name ? bookView : shelfView),
 };

@@ -142,9 +142,14 @@ function newGame(books, equipment, firstBook) {
 const scoreline = (game) =>
   game.players.map((player) => `${player.name} ${player.score}`).join(", ");
 
-export function savedGames({ games, damaged }, heading = "Saved games", base = "#/play") {
+export function savedGames(
+  { games, damaged },
+  heading = "Saved games",
+  base = "#/play",
+  label = scoreline,
+) {
   const entry = (game) => {
-    const scores = scoreline(game);
+    const scores = label(game);
     const when = new Date(game.saved).toLocaleString("en-GB", {
       dateStyle: "medium",
       timeStyle: "short",

@@ -1,0 +1,135 @@
+// A duplicate game, as its host, a guest or someone who practises alone sees it.
+import { get, Refusal, showProblem } from "../api.js";
+import { button, fill, h } from "../dom.js";
+import { PlayEntry } from "../laying/entry.js";
+import { shieldLastTap } from "../parts/shield.js";
+import { keyboardHelp, wordCheck } from "../play/panels.js";
+import { shareView } from "../sharing/shared-view.js";
+import { visitor } from "../sharing/visitor.js";
+import { DuplicateConnection } from "./connection.js";
+import { Countdown } from "./countdown.js";
+import { hostControls } from "./host-controls.js";
+import { RevealCard } from "./reveal.js";
+import { standingsTable } from "./standings.js";
+
+/** @param {Visit} visit */
+export async function duplicateView({ detail: id, equipment, signal }) {
+  const server = new DuplicateConnection(await get(`/duplicates/${id}`), show);
+  const [heading, news] = [h("h1"), h("p.news", { "aria-live": "polite" })];
+  const standings = h("div.standings");
+  const countdown = new Countdown(signal, () => refresh().catch(showUnlessOffline));
+  const reveal = new RevealCard(server);
+  const checker = wordCheck(id, "/duplicates");
+  const host = visitor.is_host ? hostControls(server) : null;
+
+  const entry = new PlayEntry(equipment, {
+    preview: (tiles) => server.preview(tiles),
+    commit: (tiles) => server.enter(tiles),
+    idle: () => "Lay your best play, then press Enter.",
+    verb: "Enter",
+  });
+  const { desk } = entry;
+  const recall = button("Recall", () => desk.recall());
+  const shuffle = button("Shuffle", () => desk.shuffle());
+  const laying = h("div", {}, h("div.controls", {}, entry.button, recall, shuffle), entry.status);
+  const panelPlace = h("div");
+  let onDesk = "";
+
+  /** @param {Duplicate} game */
+  function show(game) {
+    const isOpen = game.stage === "entering";
+    heading.textContent = headingOf(game);
+    news.textContent = newsOf(game);
+    news.classList.toggle("good", Boolean(game.entry));
+    countdown.show(game);
+    host?.show(game);
+    fill(standings, standingsTable(game, isOpen && visitor.is_host));
+    laying.hidden = !isOpen || game.seat === null;
+    // Another's entry must not disturb a tile that is being dragged, nor the cursor.
+    const position = `${game.round}/${isOpen}/${game.seat}`;
+    if (position !== onDesk) setDesk(game);
+    onDesk = position;
+  }
+
+  /** @param {Duplicate} game */
+  function setDesk({ rows, rack, latest_squares: latest, round, seat, entry: entered }) {
+    /** @type {import("../laying/desk.js").Keeping} */
+    const keep = { key: `draft/${id}`, stamp: `${round}/${seat}`, storage: "localStorage" };
+    desk.locked = seat === null;
+    desk.show({ rows, rack, latest, keep });
+    if (entered && !desk.tiles.length) desk.lay(entered.tiles);
+    checker.clear();
+    shieldLastTap();
+    reveal.update().catch(showProblem);
+    if (!onDesk) return;
+    if (rack) {
+      panelPlace.querySelector("details")?.removeAttribute("open");
+      scrollTo(0, 0);
+    }
+    if (!laying.hidden) desk.board.focus();
+  }
+
+  async function refresh(wasCutOff = false) {
+    await server.refresh();
+    if (wasCutOff) desk.lay(desk.tiles); // Those laid meanwhile have had no ruling.
+    await reveal.update();
+  }
+
+  show(server.game);
+  fill(panelPlace, await shareView(id, signal, refresh, { open: server.game.stage === "waiting" }));
+  const csv = { href: `/api/v1${server.path}/standings.csv`, download: true };
+  return h(
+    "div.game.duplicate",
+    {},
+    h("section.scoreboard", {}, h("div.round", {}, heading, countdown.element), news),
+    h("div.desk", {}, desk.element, laying),
+    h(
+      "aside",
+      {},
+      host?.buttons,
+      reveal.element,
+      panelPlace,
+      h("h2", {}, "Standings"),
+      h("p.soft", {}, h("cite", {}, server.game.title), ` · ${server.game.rules} rules`),
+      standings,
+      host && h("p", {}, h("a", csv, "Download the standings as CSV")),
+      checker.element,
+      host?.settings,
+      keyboardHelp(),
+    ),
+  );
+}
+
+/**
+ * The countdown asks again by itself, and a shared game says that it is reconnecting.
+ * @param {Refused} error
+ */
+function showUnlessOffline(error) {
+  const isOffline = error instanceof Refusal && !(/** @type {Refused} */ (error).status);
+  if (!(isOffline && visitor.sharing)) showProblem(error);
+}
+
+/** @param {Duplicate} game */
+function headingOf({ stage, round, rounds }) {
+  if (stage === "waiting") return "Duplicate";
+  return stage === "over" ? "The game is over" : `Round ${round} of ${rounds}`;
+}
+
+/** @param {Duplicate} game */
+function newsOf({ stage, standings, entered, entry, seat, top_total: top }) {
+  const own = standings.find((placing) => placing.seat === seat);
+  if (!own) {
+    if (!visitor.is_host && stage !== "over") return "You look on until the host admits you.";
+    if (stage === "entering")
+      return `${entered.length} of ${standings.length} have entered a play.`;
+    return standings.length === 1 ? "1 player." : `${standings.length} players.`;
+  }
+  if (stage === "waiting") return `${own.name}, you are in. The host starts the first round.`;
+  if (stage !== "entering") {
+    const place = standings.length > 1 ? `, in place ${own.rank} of ${standings.length}` : "";
+    return `You have ${own.score} of ${top} points${place}.`;
+  }
+  return entry
+    ? `Entered: ${entry.at} ${entry.word} for ${entry.score}. You can still change it.`
+    : "You have entered no play yet.";
+}

@@ -1,0 +1,80 @@
+// A round that is over: its best play with the sentence, and what everyone entered.
+import { get, showProblem } from "../api.js";
+import { field, fill, h, select } from "../dom.js";
+import { newestOnly } from "../late.js";
+import { scoreOf, table } from "../parts/plays.js";
+import { offerToFetch, quotation } from "../parts/verdict.js";
+
+export class RevealCard {
+  /** @type {HTMLElement} */
+  element = h("section.card.reveal", { "aria-live": "polite", hidden: true });
+  #newest = newestOnly();
+  /** What the card was last filled for. */
+  #filledFor = "";
+  #server;
+
+  /** @param {import("./connection.js").DuplicateConnection} server */
+  constructor(server) {
+    this.#server = server;
+  }
+
+  /** Shows the latest round, unless one is being played. */
+  async update() {
+    const { stage, round, standings } = this.#server.game;
+    const wanted = `${round}/${standings.map(({ seat }) => seat)}`;
+    if (stage === "waiting" || stage === "entering") {
+      this.#newest.drop();
+      this.element.hidden = true;
+    } else if (wanted !== this.#filledFor) {
+      await this.#open(round);
+      this.#filledFor = wanted;
+    }
+  }
+
+  /** @param {number} round */
+  async #open(round) {
+    this.#newest.drop();
+    /** @type {Reveal} */
+    const reveal = await this.#newest.reply(get(`${this.#server.path}/rounds/${round}`));
+    const { best, verdict, answers, top_score: top } = reveal;
+    const offer = offerToFetch(verdict, () => this.#open(round));
+    const rows = answers.map((answer) => [answer.name, answer.play, scoreOf(answer)]);
+    fill(
+      this.element,
+      h("p.soft", {}, `The best play from the book, with ${reveal.rack}`),
+      h("h2", {}, `${best.word} at ${best.at} for ${best.score}`),
+      quotation(verdict) ?? [
+        h("p", {}, verdict.explanation, h("span.place", {}, verdict.place)),
+        offer && h("p", {}, offer),
+      ],
+      top > best.score && h("p", {}, `The top legal play, not from the book, scored ${top}.`),
+      this.#ownResult(reveal),
+      answers.some(({ seat }) => seat !== this.#server.game.seat) &&
+        h("details", {}, h("summary", {}, "Every play"), table(["Name", "Play", "Score"], rows)),
+      this.#roundChoice(round),
+    );
+    this.element.hidden = false;
+  }
+
+  /** @param {Reveal} reveal */
+  #ownResult({ answers, top_score: top }) {
+    const { seat } = this.#server.game;
+    if (seat === null) return null;
+    const own = answers.find((answer) => answer.seat === seat);
+    if (!own) return h("p", {}, "You entered no play, and scored 0.");
+    const played = `You played ${own.play} for ${own.score}`;
+    return own.score === top ? h("p.good", {}, `${played}: the top!`) : h("p", {}, `${played}.`);
+  }
+
+  /** @param {number} shown */
+  #roundChoice(shown) {
+    const numbers = Array.from({ length: this.#server.game.round }, (_, n) => n + 1);
+    if (numbers.length < 2) return null;
+    const choice = select(
+      numbers.map((n) => [n, `Round ${n}`]),
+      shown,
+    );
+    choice.onchange = () => this.#open(Number(choice.value)).catch(showProblem);
+    return field("Look back", choice);
+  }
+}
