@@ -19,6 +19,7 @@ PARTS = [
     "endgames",
     "saves",
     "server",
+    "duplicate",
 ]
 
 
