@@ -9,9 +9,8 @@ from literary_scrabble.words.tiles import without
 
 HINTS = 3
 MOST_HINTS = 100
-# How many positions an endgame's search may take. A review searches every turn of one.
-_FOR_A_HINT = 10_000
-_FOR_A_REVIEW = 4_000
+# One limit for hints and reviews, so that a review never faults a move that was the top hint.
+_ENDGAME_POSITIONS = 5000
 
 
 def best_moves(view: View, n: int = HINTS) -> list[Move]:
@@ -20,15 +19,15 @@ def best_moves(view: View, n: int = HINTS) -> list[Move]:
     In an endgame of two, a move's equity is what it gains on the other player by the end.
     """
     if solver := Solver.of_view(view):
-        return [_endgame_move(view, valued) for valued in solver.ranked(n, _FOR_A_HINT)]
+        return [_endgame_move(view, valued) for valued in solver.ranked(n, _ENDGAME_POSITIONS)]
     return _by_leaves(view, n)
 
 
 def against_the_best(view: View, play: Play | None, exchanged: str) -> tuple[Move, float]:
     """The best move, and the equity lost by making this play, exchange or pass instead."""
     if not exchanged and (solver := Solver.of_view(view)):
-        (found,) = solver.ranked(1, _FOR_A_REVIEW)
-        value = found.value if play == found.play else solver.value_of(play, _FOR_A_REVIEW)
+        (found,) = solver.ranked(1, _ENDGAME_POSITIONS)
+        value = found.value if play == found.play else solver.value_of(play, _ENDGAME_POSITIONS)
         if value is not None:
             return _endgame_move(view, found), float(max(0, found.value - value))
     (best,) = _by_leaves(view, 1)
