@@ -66,7 +66,7 @@ export const keyboardHelp = () =>
     h(
       "p",
       {},
-      "Drag a tile, or tap it and then a square. Or choose a square, choose it again to go down, and tap tiles or type. Tap a placed tile to take it back.",
+      "Drag a tile, or tap it and then a square. Or choose a square, choose it again to go down, and tap tiles or type. Tap a placed tile to take it back. Grey tiles were played with a word that is not from the book.",
     ),
     h(
       "p",

@@ -96,7 +96,7 @@ function newGame(books, equipment, firstBook) {
     );
     fill(
       outlook,
-      `Games played out to the last tile: about ${shares.join(", ")}. The rest stall, with tiles that make no word. A richer book or other rules may help.`,
+      `Games played out to the last tile: about ${shares.join(", ")}. The rest stall, with tiles that make no word.`,
     );
   }
 
