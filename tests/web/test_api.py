@@ -14,6 +14,7 @@ from literary_scrabble.game.saves import SavedGame
 from literary_scrabble.web import guard
 from literary_scrabble.web.app import create_app
 from literary_scrabble.web.server import listen
+from tests.book_files import WRITERS, pdf
 from tests.game.helpers import dealt
 from tests.support import framed
 from tests.web.browsing import Server
@@ -76,6 +77,19 @@ def test_uploads(client, monkeypatch):
     assert len(client.get("/books").json()) == 24
 
 
+def test_an_upload_in_any_format_gives_its_warnings(client):
+    for suffix, write in WRITERS.items():
+        file = write([f"An owl flew over the {suffix[1:]} file."])
+        added = client.post("/books", params={"filename": f"tale{suffix}"}, content=file).json()
+        assert client.get("/check", params={"word": "owl", "book": added["name"]}).json()[
+            "playable"
+        ]
+    half_scanned = client.post("/books", content=pdf(["A wren sang.", "", ""]))
+    assert "no text" in half_scanned.json()["warnings"][0]
+    again = client.post("/books", content=pdf(["A wren sang.", "", ""]))
+    assert (again.status_code, again.json()["is_new"]) == (200, False)
+
+
 def test_no_page_allows_an_inline_script_but_the_report_s_own(client):
     assert "'unsafe-inline'" not in client.get(f"{BASE}/").headers["content-security-policy"]
     policy = client.get(f"{BASE}/sheet/alice").headers["content-security-policy"]
@@ -88,7 +102,16 @@ def test_no_reply_holds_the_bag_the_seed_or_another_rack(client):
     passed = client.post(f"{path}/actions", json={"revision": 0, "kind": "pass"})
     game = SavedGame.load(started.json()["id"]).game
     views = [
-        client.get(p) for p in ("/games", path, f"{path}/gcg", f"{path}/hints", f"{path}/advice")
+        client.get(p)
+        for p in (
+            "/games",
+            path,
+            f"{path}/gcg",
+            f"{path}/hints",
+            f"{path}/advice",
+            f"{path}/review",
+            f"{path}/hints/ranked",
+        )
     ]
     assert passed.json()["rack"] == game.racks[0]
     for secret in ("987654321", game.bag[:7], game.racks[1], game.history[1].rack):

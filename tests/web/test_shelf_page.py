@@ -97,10 +97,14 @@ def test_a_word_s_sentences_come_from_the_chosen_chapters(page):
     expect(sentences.last).to_contain_text("chapter 3", ignore_case=True)
 
 
-def test_a_long_shelf_comes_a_page_at_a_time(phone):
-    for n in range(40):
+def test_a_long_shelf_comes_a_page_at_a_time_and_is_searched(phone):
+    for n in range(80):
         add_book(book_from_text(f"An owl, number {n}.", title=f"Tale {n}"))
     phone.goto("/#/shelf")
     expect(phone.locator(".books li")).to_have_count(60)
     press(phone, "Show more")
-    expect(phone.locator(".books li")).to_have_count(64)
+    expect(phone.locator(".books li")).to_have_count(104)
+    expect(phone.get_by_role("link", name="Compare all")).to_have_count(0)
+    follow(phone, "At the table")
+    phone.get_by_label("Find a title").fill("dickens carol")
+    expect(phone.locator("option:checked").first).to_have_text("A Christmas Carol")

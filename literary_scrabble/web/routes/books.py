@@ -76,7 +76,9 @@ class UploadReply(BookReply):
 
 
 class ShelfReply(Reply):
+    shelf_size: int
     total: int
+    """How many books fit the search."""
     books: list[BookReply]
     damaged: dict[str, str]
     """A message for each book that cannot be opened, by its name."""
@@ -100,6 +102,7 @@ def search_shelf(
     rows = {listed.book: listed for listed in listing.books}
     found = sorted(matching.search(search, rows), key=lambda book: isinstance(book, Classic))
     return ShelfReply(
+        shelf_size=len(rows),
         total=len(found),
         books=[BookReply.of(rows[book]) for book in found[offset:][:limit]],
         damaged={name: str(error) for name, error in listing.damaged.items() if visitor.is_host},

@@ -22,3 +22,20 @@ export function newestOnly() {
 
 /** The replies that the view on show waits for. The router drops them when the view is left. */
 export const viewReplies = newestOnly();
+
+const PAUSE_MILLISECONDS = 150;
+
+/**
+ * A handler that does its work once the typing pauses, so that a search is not sent at every key.
+ * @param {() => void} work
+ */
+export function afterTyping(work) {
+  let timer = 0;
+  return (/** @type {Event} */ { target }) => {
+    clearTimeout(timer);
+    timer = setTimeout(
+      () => /** @type {Node} */ (target).isConnected && work(),
+      PAUSE_MILLISECONDS,
+    );
+  };
+}

@@ -1,5 +1,10 @@
 // Choosing a book, some of its chapters, or all the books of an author.
+import { get, showProblem } from "../api.js";
 import { field, fill, h } from "../dom.js";
+import { afterTyping, newestOnly } from "../late.js";
+
+/** With more books than this, nobody wants to look through them all. */
+export const LONG_SHELF = 100;
 
 /**
  * @typedef {object} Options
@@ -23,6 +28,9 @@ export function withChapters(name, typed) {
   return range ? `${name}@${range}` : name;
 }
 
+/** @param {string} author The marks that an address or a range would take are left out. */
+export const byAuthor = (author) => `by:${author.replace(/[/@]/g, " ")}`;
+
 const alphabet = new Intl.Collator("en");
 
 export class BookChoice {
@@ -39,20 +47,7 @@ export class BookChoice {
    */
   constructor(books, { chosen = "", none, label = "Book" } = {}) {
     const [name, range = ""] = chosen.split("@");
-    const titles = books
-      .map((book) => [book.name, book.label])
-      .sort(([, a], [, b]) => alphabet.compare(a, b));
-    const authors = authorsOfSeveral(books).map((author) => [`by:${author}`, `All by ${author}`]);
-    const isGone = name && ![...titles, ...authors].some(([value]) => value === name);
-    /** @param {string[]} pair */
-    const option = ([value, text]) => h("option", { value, selected: value === name }, text);
-    fill(
-      this.#list,
-      isGone && option([name, `${name} (no longer on the shelf)`]),
-      none && option(["", none]),
-      titles.map(option),
-      authors.length > 0 && h("optgroup", { label: "Authors" }, authors.map(option)),
-    );
+    this.#offer(books, name, none);
     this.#chapters.value = range;
     this.#list.addEventListener("change", () => {
       this.#chapters.value = "";
@@ -63,6 +58,7 @@ export class BookChoice {
     this.element = h(
       "div.book-choice",
       {},
+      books.length > LONG_SHELF && this.#searchBox(books, none),
       field(label, this.#list),
       field("Chapters", this.#chapters),
     );
@@ -71,6 +67,54 @@ export class BookChoice {
   /** The name by which the server knows the choice, or "" for no book. */
   get value() {
     return withChapters(this.#list.value, this.#chapters.value);
+  }
+
+  /** @type {(books: Book[], chosen: string, none?: string) => void} */
+  #offer(books, chosen, none) {
+    const titles = books
+      .map((book) => [book.name, book.label])
+      .sort(([, a], [, b]) => alphabet.compare(a, b));
+    const authors = authorsOfSeveral(books).map((author) => [byAuthor(author), `All by ${author}`]);
+    const isUnlisted = chosen && ![...titles, ...authors].some(([value]) => value === chosen);
+    const unlisted = chosen.startsWith("by:")
+      ? `All by ${chosen.slice(3)}`
+      : `${chosen} (no longer on the shelf)`;
+    /** @param {string[]} pair */
+    const option = ([value, text]) => h("option", { value, selected: value === chosen }, text);
+    fill(
+      this.#list,
+      isUnlisted && option([chosen, unlisted]),
+      none && option(["", none]),
+      titles.map(option),
+      authors.length > 0 && h("optgroup", { label: "Authors" }, authors.map(option)),
+    );
+  }
+
+  /**
+   * Narrows a list that is too long to scroll through, and chooses the first book that fits.
+   * @type {(books: Book[], none?: string) => HTMLElement}
+   */
+  #searchBox(books, none) {
+    const searches = newestOnly();
+    const narrow = async () => {
+      searches.drop();
+      const asked = get("/shelf", { search: box.value, limit: LONG_SHELF });
+      /** @type {{books: Book[]}} */
+      const { books: found } = await searches.reply(asked);
+      const isAll = !box.value.trim();
+      box.setAttribute("aria-invalid", String(!found.length));
+      if (!found.length) return;
+      const before = this.#list.value;
+      const stays = isAll || found.some((book) => book.name === before);
+      this.#offer(isAll ? books : found, stays ? before : found[0].name, none);
+      if (!stays) this.#list.dispatchEvent(new Event("change", { bubbles: true }));
+    };
+    const box = h("input", {
+      type: "search",
+      maxlength: 200,
+      oninput: afterTyping(() => narrow().catch(showProblem)),
+    });
+    return h("div.book-search", {}, field("Find a title", box));
   }
 
   #offerChapters() {

@@ -2,7 +2,7 @@
 import { attempt, get, showProblem } from "../api.js";
 import { button, field, fill, form, h, lettersInput, number, select } from "../dom.js";
 import { newestOnly } from "../late.js";
-import { chaptersInput, withChapters } from "../parts/book-choice.js";
+import { byAuthor, chaptersInput, withChapters } from "../parts/book-choice.js";
 import { fetchTextOffer } from "../parts/fetch-text.js";
 import { table } from "../parts/plays.js";
 import { bookAddress, removeBook } from "./shelf.js";
@@ -27,7 +27,7 @@ export async function bookView({ detail: name }) {
   const discard = attempt(async () => {
     if (await removeBook(book.name, book.label)) location.hash = "#/shelf";
   });
-  const author = h("a", { href: bookAddress(`by:${book.author}`) }, book.author);
+  const author = h("a", { href: bookAddress(byAuthor(book.author)) }, book.author);
   const text = h("p.soft");
   const offer = fetchTextOffer(name, () => fill(text, "The text is here now."), "Fetch the text");
   return [
@@ -36,7 +36,11 @@ export async function bookView({ detail: name }) {
     h(
       "div.row",
       {},
-      h("a.button.host-only", { href: `#/play/new/${encodeURIComponent(name)}` }, "Start a game"),
+      h(
+        "a.button.host-only",
+        { href: `#/play/new/${encodeURIComponent(isOneBook ? book.name : name)}` },
+        "Start a game",
+      ),
       h("a.button", { href: `/sheet/${encodeURIComponent(name)}` }, "Crib sheet"),
       isOneBook && !range && !book.bundled && button("Remove from the shelf", discard, "host-only"),
       compareTick(book),

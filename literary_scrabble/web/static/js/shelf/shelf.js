@@ -1,8 +1,9 @@
 // The books, a page of them at a time, with ways to add one and to compare some.
 import { attempt, get, remove, showProblem } from "../api.js";
 import { button, field, fill, h, number } from "../dom.js";
-import { newestOnly } from "../late.js";
+import { afterTyping, newestOnly } from "../late.js";
 import { recall, remember } from "../memory.js";
+import { LONG_SHELF } from "../parts/book-choice.js";
 import { confirmed } from "../parts/dialog.js";
 import { visitor } from "../sharing/visitor.js";
 import { compareTick, comparison, untick } from "./ticks.js";
@@ -31,10 +32,11 @@ export async function shelfView(visit) {
     type: "search",
     value: recall("shelf-search", "", "sessionStorage"),
     maxlength: 200,
-    oninput: reload,
+    oninput: afterTyping(reload),
   });
   const more = button("Show more", () => load(list.children.length).catch(showProblem));
-  const compare = comparison(reload);
+  let size = 0;
+  const compare = comparison(reload, () => size <= LONG_SHELF);
   const searches = newestOnly();
 
   /** @param {Book} book */
@@ -72,7 +74,9 @@ export async function shelfView(visit) {
     remember("shelf-search", search.value, "sessionStorage");
     searches.drop();
     const asked = get("/shelf", { search: search.value, offset });
-    const { total, books, damaged } = await searches.reply(asked);
+    const { total, books, damaged, shelf_size: shelfSize } = await searches.reply(asked);
+    size = shelfSize;
+    compare.draw();
     fill(list, offset ? [...list.children] : [], books.map(card));
     fill(damage, Object.entries(damaged).map(damageNote));
     more.hidden = list.children.length >= total;

@@ -35,8 +35,9 @@ export function compareTick({ name, label }, onChange) {
 /**
  * The link to the report, and a line that names what is ticked.
  * @param {() => void} onClear
+ * @param {() => boolean} offersAll Whether the whole shelf is few enough books for one report.
  */
-export function comparison(onClear) {
+export function comparison(onClear, offersAll) {
   const note = h("p.soft", { role: "status" });
   const onclick = () => {
     fill(note, h("progress"), "Drawing the charts…");
@@ -53,6 +54,7 @@ export function comparison(onClear) {
     const books = ticked();
     link.href = address("/report", { book: [...books.keys()] });
     link.textContent = books.size ? `Compare the ${books.size} ticked` : "Compare all";
+    link.hidden = !books.size && !offersAll();
     const names = `Ticked: ${[...books.values()].join("; ")}. `;
     fill(note, books.size > 0 && [names, button("Untick all", clear, "plain")]);
   }
