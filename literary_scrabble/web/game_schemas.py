@@ -8,7 +8,7 @@ from pydantic import Field
 
 from literary_scrabble.board.scoring import ScoredPlay
 from literary_scrabble.board.squares import Square
-from literary_scrabble.books.word_rules import RuleSet
+from literary_scrabble.books.rule_sets import RuleSet
 from literary_scrabble.errors import IllegalPlayError
 from literary_scrabble.game.game import Game
 from literary_scrabble.game.saves import SavedGame, SaveSummary

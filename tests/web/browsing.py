@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from literary_scrabble.game.saves import SavedGame, saved_games
@@ -60,6 +61,11 @@ def touch_page(browser, server, width):
         yield page
         assert page.errors == []
         assert_fits(page)
+
+
+def at_width(width):
+    """Runs a test of the `page` fixture at one width, in place of all three."""
+    return pytest.mark.parametrize("page", [width], indirect=True)
 
 
 def assert_fits(page):

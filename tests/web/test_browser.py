@@ -6,13 +6,13 @@ from literary_scrabble import read_gcg
 from literary_scrabble.game.saves import SavedGame
 from tests.game.helpers import dealt
 from tests.support import framed
-from tests.web.browsing import forgive, latest_game, open_dealt, press, rack_tile, square
+from tests.web.browsing import at_width, forgive, latest_game, open_dealt, press, rack_tile, square
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 
-def test_a_whole_game_against_a_bot(phone):
-    page = phone
+@at_width(390)
+def test_a_whole_game_against_a_bot(page):
     page.goto("/")
     expect(page.get_by_role("heading", name="A new game")).to_be_visible()
     page.route(
@@ -42,8 +42,8 @@ def test_a_whole_game_against_a_bot(phone):
     assert len(read_gcg(download.value.path()).events) > 20
 
 
-def test_dragging_tapping_and_a_blank_survive_a_reload_and_a_restart(phone, server):
-    page = phone
+@at_width(390)
+def test_dragging_tapping_and_a_blank_survive_a_reload_and_a_restart(page, server):
     open_dealt(page, "CA?VVWW", "EEEEEEE")
     rack_tile(page, "C").drag_to(square(page, "H8"))
     expect(page.get_by_role("status")).to_contain_text("at least two letters")
@@ -67,6 +67,7 @@ def test_dragging_tapping_and_a_blank_survive_a_reload_and_a_restart(phone, serv
     assert [turn.word for turn in latest_game().history] == ["CAt"]
 
 
+@at_width(1280)
 def test_a_switch_by_keyboard_alone(page):
     open_dealt(page, "RETAINS", "QZJXKEE")
     expect(square(page, "H8")).to_be_focused()
@@ -91,6 +92,7 @@ def test_a_switch_by_keyboard_alone(page):
     assert latest_game().history[0].at == "H7"
 
 
+@at_width(1280)
 def test_a_board_that_only_has_the_focus_leaves_the_first_click_to_the_player(page):
     page.goto("/#/table/board")
     expect(square(page, "H8")).to_be_focused()
@@ -99,6 +101,7 @@ def test_a_board_that_only_has_the_focus_leaves_the_first_click_to_the_player(pa
     expect(square(page, "I8")).to_have_accessible_name("I8, T, 1 point")
 
 
+@at_width(320)
 def test_a_stale_page_catches_up_and_shows_no_rack(page):
     saved = SavedGame.create(dealt("CATSVVW", "QZJXKEE"))
     page.goto(f"/#/play/{saved.id}")
@@ -112,6 +115,7 @@ def test_a_stale_page_catches_up_and_shows_no_rack(page):
     assert "409" in page.errors.pop()
 
 
+@at_width(1280)
 def test_an_upload_and_the_judge(page, save):
     page.goto("/#/shelf")
     page.locator("[type=file]").set_input_files(save(framed(f"An owl said {HOSTILE}.", HOSTILE)))
@@ -128,6 +132,7 @@ def test_an_upload_and_the_judge(page, save):
     expect(page.locator(".ruling")).to_have_text("✗ OWL is not playable")
 
 
+@at_width(320)
 def test_the_table_s_other_tools(page):
     page.goto("/#/table/rack")
     page.get_by_role("combobox", name="Book").select_option("alice-in-wonderland")
@@ -145,8 +150,8 @@ def test_the_table_s_other_tools(page):
     expect(page.locator("tbody tr")).to_have_count(6)
 
 
-def test_the_report_keeps_its_styles_and_sorts(phone):
-    page = phone
+@at_width(1280)
+def test_the_report_keeps_its_styles_and_sorts(page):
     page.goto("/#/shelf")
     for title in ("Emma", "Ulysses", "Dracula"):
         page.get_by_label(f"Compare {title}").check()
