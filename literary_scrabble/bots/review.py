@@ -179,9 +179,9 @@ class _Replay:
             best_score,
             book.name,
         )
-        from_book = (
-            book.word_set.issuperset(play.words) and play.from_book and not play.point_a_tile
-        )
+        from_book = all(map(book.from_book, play.words)) and not play.point_a_tile
+        if self._lexicon is None and notes.is_outside_the_book(event):
+            from_book = False
         self.plays.append(
             reviewed.noting(from_book=from_book, rack=event.rack, in_full=self.turns[-1])
         )

@@ -9,9 +9,7 @@ from literary_scrabble.api.verdicts import check_word
 from literary_scrabble.books.verdicts import Verdict
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.cli.options import BookOption, FormatOption, with_word_rules
-from literary_scrabble.cli.output import NO, Format, chosen, emit, rows_of, tell, write
-from literary_scrabble.cli.tables import rendered
-from literary_scrabble.cli.verdict_view import fetch_hints, verdict_view
+from literary_scrabble.cli.output import NO, Format, chosen, emit, fetch_hints, rows_of, tell, write
 
 _FIELDS = (
     "word",
@@ -41,6 +39,9 @@ def check(
     lexicon = load_lexicon(*book or (), rules=word_rules)
     verdicts = [check_word(word, lexicon) for word in words]
     if chosen(form) is Format.TABLE:
+        from literary_scrabble.cli.tables import rendered
+        from literary_scrabble.cli.verdict_view import verdict_view
+
         write(rendered(*map(verdict_view, verdicts)))
     else:
         rows = rows_of(verdicts, _FIELDS)

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 import typer
 
@@ -11,6 +12,9 @@ from literary_scrabble.errors import LiteraryScrabbleError, WriteError
 from literary_scrabble.files.rows import Row, as_csv, as_json, as_plain
 from literary_scrabble.folding import printable
 from literary_scrabble.parallel import Progress, no_progress
+
+if TYPE_CHECKING:
+    from literary_scrabble.books.verdicts import Verdict
 
 NO = 1
 BAD_INPUT = 2
@@ -75,6 +79,11 @@ def tell(message: str) -> None:
 def with_hint(problem: Exception | str) -> str:
     """An error or a warning on one line, with its advice about commands and flags."""
     return printable(f"{problem} {getattr(problem, 'hint', '')}".strip())
+
+
+def fetch_hints(verdicts: Sequence["Verdict"]) -> list[str]:
+    names = dict.fromkeys(name for verdict in verdicts for name in verdict.to_fetch)
+    return [f"For the sentence, fetch the text: literary-scrabble shelf get {n}" for n in names]
 
 
 def complain(error: Exception | str) -> None:

@@ -10,8 +10,16 @@ from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.bots.lessons import Lesson, ReviewedTurn
 from literary_scrabble.bots.review import Review, ReviewedPlay
 from literary_scrabble.cli.options import BookOption, FormatOption, with_word_rules
-from literary_scrabble.cli.output import Format, chosen, emit, progress_bar, rows_of, tell, write
-from literary_scrabble.cli.verdict_view import fetch_hints
+from literary_scrabble.cli.output import (
+    Format,
+    chosen,
+    emit,
+    fetch_hints,
+    progress_bar,
+    rows_of,
+    tell,
+    write,
+)
 from literary_scrabble.files.rows import Row
 from literary_scrabble.folding import printable
 

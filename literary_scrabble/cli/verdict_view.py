@@ -1,7 +1,5 @@
 """A ruling as the terminal shows it."""
 
-from collections.abc import Sequence
-
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
@@ -27,8 +25,3 @@ def verdict_view(verdict: Verdict) -> RenderableType:
     if verdict.place:
         details.insert(1 if quotation else 0, Text(printable(verdict.place), style="dim"))
     return Group(headline, *(Padding(line, (0, 0, 0, 2), expand=False) for line in details))
-
-
-def fetch_hints(verdicts: Sequence[Verdict]) -> list[str]:
-    names = dict.fromkeys(name for verdict in verdicts for name in verdict.to_fetch)
-    return [f"For the sentence, fetch the text: literary-scrabble shelf get {n}" for n in names]

@@ -39,7 +39,7 @@ def game_record(game: BaseGame) -> GameRecord:
     shows_racks = isinstance(game, Game) and game.is_over
     description = [
         *notes.rules_clauses(game.rules, (word for turn in game.history for word in turn.words)),
-        *(notes.book_clause(nickname, seat.first_book.name) for nickname, seat in seats),
+        *(c for name, seat in seats for c in notes.book_clauses(name, seat.first_book, game.rules)),
         *([] if shows_racks else [notes.PLACEHOLDER_RACKS]),
     ]
     pragmas = [
@@ -92,6 +92,8 @@ def _is_uncounted_exchange(turn: Turn) -> bool:
 def _clauses(turn: Turn, nickname: str) -> Iterator[str]:
     if turn.point_a_tile:
         yield notes.POINT_A_TILE
+    elif not turn.from_book:
+        yield notes.NOT_FROM_BOOK
     if turn.overruled:
         yield notes.OVERRULED
     if _is_uncounted_exchange(turn):

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from literary_scrabble.books.rule_sets import RuleSet
-from literary_scrabble.books.word_rules import HouseOptions, WordRules
+from literary_scrabble.books.word_rules import HouseOptions, WordRules, rules_of
 from literary_scrabble.errors import warn
 from literary_scrabble.folding import printable
 from literary_scrabble.notation.gcg import Event, EventKind, GameRecord
@@ -18,6 +18,7 @@ from literary_scrabble.words.lexicon import Lexicon
 
 PLACEHOLDER_RACKS = "racks are placeholders"
 POINT_A_TILE = "not from the book, so a point a tile"
+NOT_FROM_BOOK = "not from the book"
 OVERRULED = "the table overruled the ruling"
 DOUBLED = "the tiles left count twice here, which gives the right spread"
 EXCHANGE = "an exchange"
@@ -34,6 +35,7 @@ _OPTIONS: dict[str, HouseOptions] = {
     "inflections": {"inflections": True},
     "family words": {"family": True},
 }
+_OWN_OPTION = re.compile(rf"(\S+) has ({'|'.join(_OPTIONS)})")
 
 
 def note(clauses: Iterable[str]) -> str:
@@ -42,15 +44,17 @@ def note(clauses: Iterable[str]) -> str:
 
 def rules_clauses(rules: WordRules, words_played: Iterable[str]) -> Iterator[str]:
     yield f"{rules.rule_set} rules"
-    for clause, option in _OPTIONS.items():
-        if _with_option(rules, option) == rules:
-            yield clause
+    yield from _option_clauses(rules)
     if allowed := rules.allowed.intersection(words_played):
         yield f"house rules allow {' '.join(sorted(allowed))}"
 
 
-def book_clause(nickname: str, book: str) -> str:
-    return f"{nickname} plays {book}"
+def book_clauses(nickname: str, book: Lexicon, game_rules: WordRules) -> Iterator[str]:
+    """A player's first book, and the word options that they brought with it."""
+    yield f"{nickname} plays {book.name}"
+    for clause in _option_clauses(rules_of(book)):
+        if clause not in _option_clauses(game_rules):
+            yield f"{nickname} has {clause}"
 
 
 def switch_clause(nickname: str, book: str) -> str:
@@ -81,6 +85,11 @@ def scores_in_full(event: Event) -> bool | None:
     return True if OVERRULED in clauses else None
 
 
+def is_outside_the_book(event: Event) -> bool:
+    """Whether a play's note says that it scored in full without being from the book."""
+    return NOT_FROM_BOOK in _clauses(event.notes)
+
+
 class NotedBooks:
     """Each player's words, as far as the notes have been read. With no note, the dictionary."""
 
@@ -88,6 +97,7 @@ class NotedBooks:
         self.rules = rules
         self.books: dict[str, str] = {}
         """The name of each player's book, by nickname."""
+        self._own_options: dict[str, HouseOptions] = {}
 
     def read(self, notes: Iterable[str]) -> None:
         for clause in _clauses(notes):
@@ -97,24 +107,31 @@ class NotedBooks:
                 self.rules = _with_option(self.rules, _OPTIONS[clause])
             elif allowed := _ALLOWED.fullmatch(clause):
                 self.rules = _with_option(self.rules, {"allow": allowed[1].split()})
+            elif own := _OWN_OPTION.fullmatch(clause):
+                self._own_options.setdefault(own[1], {}).update(_OPTIONS[own[2]])
             elif book := _BOOK.fullmatch(clause):
                 self.books[book[1]] = book[2]
 
     def lexicon(self, nickname: str) -> Lexicon:
+        rules = _with_option(self.rules, self._own_options.get(nickname, {}))
         if nickname not in self.books:
-            return self.rules.lexicon()
+            return rules.lexicon()
         name = self.books[nickname]
         # Only shelf names are followed: a record must not make us open a path.
         books = [book for part in name.split("+") if (book := recorded_book(part))]
         if len(books) == len(name.split("+")):
-            return self.rules.lexicon(books)
-        if name != self.rules.dictionary.name:
+            return rules.lexicon(books)
+        if name != rules.dictionary.name:
             warn(
                 f"The game's book {name} is not on the shelf, so its plays are judged by the "
                 "dictionary alone.",
                 hint="Name the book with --book.",
             )
-        return self.rules.lexicon()
+        return rules.lexicon()
+
+
+def _option_clauses(rules: WordRules) -> list[str]:
+    return [clause for clause, option in _OPTIONS.items() if _with_option(rules, option) == rules]
 
 
 def _with_option(rules: WordRules, option: HouseOptions) -> WordRules:

@@ -162,3 +162,25 @@ def test_a_pipe_gets_utf8_whatever_the_platform_s_encoding():
     settings = os.environ | {"PYTHONIOENCODING": "cp1252"}
     piped = subprocess.check_output([*command, SavedGame.create(game).id], env=settings)
     assert piped == ls.game_record(game).to_gcg().encode()
+
+
+def test_a_record_remembers_the_options_of_one_player():
+    players = [
+        ls.Player("Ann", ls.load_lexicon("alice", inflections=True)),
+        ls.Player("Bo", "alice"),
+    ]
+    sheet = ls.ScoreSheet(players, among=[])
+    sheet.play("8H WALKS")
+    text = ls.game_record(sheet).to_gcg()
+    (ann,) = ls.review_game(ls.GameRecord.from_gcg(text)).plays
+    (bo,) = ls.review_game(ls.GameRecord.from_gcg(text.replace(">Ann", ">Bo"))).plays
+    assert (ann.playable, ann.from_book, bo.playable) == (True, True, False)
+
+
+def test_a_free_short_word_is_not_credited_to_a_book_that_is_gone():
+    book = ls.book_from_text("cat", title="Gone")
+    sheet = ls.ScoreSheet([ls.Player("Ann", book), ls.Player("Bo", book)], among=[], rules="club")
+    sheet.play("8H QI")
+    with pytest.warns(ls.LiteraryScrabbleWarning, match="not on the shelf"):
+        (play,) = ls.review_game(ls.GameRecord.from_gcg(ls.game_record(sheet).to_gcg())).plays
+    assert (play.playable, play.from_book, play.score) == (True, False, 22)

@@ -11,10 +11,10 @@ from literary_scrabble.books.verdicts import Verdict
 from literary_scrabble.bots.advice import Advice
 from literary_scrabble.bots.equity import Move
 from literary_scrabble.cli.board_view import TILE_STYLE, board_view
-from literary_scrabble.cli.output import write
+from literary_scrabble.cli.output import fetch_hints, write
 from literary_scrabble.cli.tables import render_table, rendered
-from literary_scrabble.cli.verdict_view import fetch_hints, verdict_view
-from literary_scrabble.folding import printable
+from literary_scrabble.cli.verdict_view import verdict_view
+from literary_scrabble.folding import listed, printable
 from literary_scrabble.game.seats import MOST_PLAYERS
 from literary_scrabble.game.turns import Phase, View
 from literary_scrabble.words.tiles import VALUES
@@ -92,12 +92,12 @@ def hints_view(moves: Sequence[Move]) -> Table:
     table = Table.grid(padding=(0, 2))
     for move in moves:
         score = f" for {move.play.score}" if move.play else ""
-        lesser = move.play is not None and move.play.point_a_tile
+        at_fault = listed(move.play.outside, "and") if move.play and move.play.point_a_tile else ""
         table.add_row(
             Text(f"{move}{score}", "bold"),
             Text(f"keeps {move.leave or 'nothing'}"),
             Text(f"equity {move.equity:.1f}", "dim"),
-            Text("a point a tile" if lesser else "", "yellow"),
+            Text(f"a point a tile, because of {at_fault}" if at_fault else "", "yellow"),
         )
     return table
 

@@ -12,7 +12,7 @@ from literary_scrabble.api.score_sheets import (
     rules_card,
     score_sheet_page,
 )
-from literary_scrabble.books.word_rules import RuleSet
+from literary_scrabble.books.rule_sets import RuleSet
 from literary_scrabble.errors import IllegalPlayError, StaleGameError
 from literary_scrabble.game.saves import SavedGame, SaveSummary, saved_games
 from literary_scrabble.game.score_sheet import ScoreSheet
