@@ -12,8 +12,7 @@ from typing import Any, TypedDict
 from literary_scrabble.arguments import yes_or_no
 from literary_scrabble.books import lexicons
 from literary_scrabble.books.book import Book, FileBook
-from literary_scrabble.books.rule_sets import DEFAULT_RULE_SET
-from literary_scrabble.books.rule_sets import RuleSet as RuleSet
+from literary_scrabble.books.rule_sets import DEFAULT_RULE_SET, RuleSet
 from literary_scrabble.errors import ReadError
 from literary_scrabble.files.reading import FilePath
 from literary_scrabble.files.sowpods import sowpods_words
