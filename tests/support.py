@@ -3,9 +3,12 @@
 import io
 import json
 import zipfile
+from functools import cache
 from pathlib import Path
 
 import pytest
+
+from literary_scrabble.books.book import read_book
 
 ROOT = Path(__file__).parents[1]
 CASES = ROOT / "tests" / "cases"
@@ -19,6 +22,12 @@ needs_shared = pytest.mark.skipif(
 
 def cases(name, key="cases"):
     return json.loads((CASES / name).read_text(encoding="utf-8"))[key]
+
+
+@cache
+def shared_book(path):
+    """A book in ../shared, read once for all the tests that look at it."""
+    return read_book(path)
 
 
 def why(case):

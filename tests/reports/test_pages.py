@@ -19,6 +19,12 @@ def page(run, tmp_path):
     return page
 
 
+@pytest.fixture
+def without_charts(monkeypatch):
+    """Drawing takes most of a report's time."""
+    monkeypatch.setattr("literary_scrabble.reports.report.COMPARING", {})
+
+
 @pytest.mark.parametrize("count", [1, 2, 3, 35])
 def test_a_report_is_whole_offline_and_keeps_titles_as_text(count, page, save):
     words = ls.load_lexicon("alice").words
@@ -44,6 +50,7 @@ def headlines(report):
     return [heading.text for heading in report.findall(".//article/h2")]
 
 
+@pytest.mark.usefixtures("without_charts")
 def test_the_headlines_rest_on_samples_even_for_short_books(page, save):
     varied = save("quiz zebra jam fox owl hen", "varied.txt")
     long = save("the cat " * 200 + "quiz zebra zoo quit jam fox owl hen", "long.txt")
@@ -54,6 +61,7 @@ def test_the_headlines_rest_on_samples_even_for_short_books(page, save):
     assert len(headlines(page("compare", long, varied, "--sample", 1000, "--jobs", 1))) == 1
 
 
+@pytest.mark.usefixtures("without_charts")
 def test_a_tie_is_shared_and_names_and_function_words_are_not_distinctive(page, save):
     books = [
         save("she met Emma she hid Emma", "a.txt"),
@@ -67,6 +75,7 @@ def test_a_tie_is_shared_and_names_and_function_words_are_not_distinctive(page, 
     ]
 
 
+@pytest.mark.usefixtures("without_charts")
 def test_the_report_s_top_word_has_its_real_score(page, save):
     cell = page("compare", save("pizzazz jazz")).find_class("real_top_word")[1]
     assert cell.text_content() == "JAZZ 19"

@@ -6,7 +6,7 @@ from literary_scrabble.books.book import book_from_text, read_book
 from literary_scrabble.text.chapters.counts import ChapterTable, added_up
 from literary_scrabble.text.chapters.finding import find_chapters
 from literary_scrabble.text.structure import Heading
-from tests.support import SHARED, needs_shared
+from tests.support import SHARED, needs_shared, shared_book
 
 SHORT = "The owl sang all night."
 LONG = "\n\n".join(["The owl sang all night long, and the fox lay listening below."] * 50)
@@ -221,4 +221,4 @@ def test_chapters_cover_any_text_and_their_counts_add_up(lines):
     ],
 )
 def test_real_editions(files, count):
-    assert {len(read_book(file).chapter_titles[1:]) for file in SHARED.glob(files)} == {count}
+    assert {len(shared_book(file).chapter_titles[1:]) for file in SHARED.glob(files)} == {count}

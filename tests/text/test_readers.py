@@ -25,7 +25,17 @@ from literary_scrabble.text.readers import pdf as pdf_reader
 from literary_scrabble.text.readers import rtf as rtf_reader
 from literary_scrabble.text.structure import UNTITLED, Heading
 from tests.book_files import WRITERS, docx, fb2, odt, pdf, rtf, tei, word_paragraph
-from tests.support import CASES, SHARED, cases, epub_files, framed, needs_shared, why, zipped
+from tests.support import (
+    CASES,
+    SHARED,
+    cases,
+    epub_files,
+    framed,
+    needs_shared,
+    shared_book,
+    why,
+    zipped,
+)
 
 pytestmark = pytest.mark.filterwarnings("error::literary_scrabble.LiteraryScrabbleWarning")
 
@@ -181,6 +191,11 @@ def test_rtf(body, text):
     assert text_of(rtf(body)) == text
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_rtf_with_its_accents_unescaped(encoding):
+    assert text_of("{\\rtf1 The café’s owl}\0".encode(encoding)) == "The café’s owl"
+
+
 @pytest.mark.parametrize("character_set", [rb"\mac", rb"\ansi\ansicpg10000"])
 def test_rtf_from_an_old_mac(character_set):
     assert text_of(rb"{\rtf1%b caf\'8e}" % character_set) == "café"
@@ -193,6 +208,7 @@ def test_rtf_from_an_old_mac(character_set):
         ('<p>ex-\n <lb break="no"/>\n plain<pb n="2"/>ed</p>', "explained"),
         ('<p>blue-<lb break="no"/>eyed car¬<lb break="no"/>pet</p>', "blue-eyed carpet"),
         ("<p><choice><seg>owl</seg><seg>awl</seg></choice><hi rend='sup'>s</hi></p>", "owl"),
+        ("<p>owl<hi rendition='simple:superscript'>s</hi></p>", "owl"),
         ('<p>o<pb break="no"/><fw>A TALE</fw><lb/> wl</p>', "owl"),
         ("<p><choice><sic>ovl</sic><corr>owl</corr></choice> <del>bat</del></p>", "owl"),
         ("<p><app><lem>owl</lem><rdg>bat</rdg></app> <app><rdg>fox</rdg></app></p>", "owl fox"),
@@ -490,7 +506,7 @@ def expected_rows():
 @needs_shared
 @pytest.mark.parametrize("row", expected_rows(), ids=lambda row: row["file"])
 def test_real_files_agree_with_their_classics(row):
-    lexicon = load_lexicon(SHARED / "formats" / row["file"])
+    lexicon = load_lexicon(shared_book(SHARED / "formats" / row["file"]))
     assert len(lexicon) > 1000
     assert set(row["must_lack"].split()).isdisjoint(lexicon)
     if row["book"]:
@@ -510,7 +526,7 @@ def test_real_files_agree_with_their_classics(row):
     ],
 )
 def test_real_titles_and_authors(file, title, author):
-    book = read_book(SHARED / "formats" / file)
+    book = shared_book(SHARED / "formats" / file)
     assert (book.title, book.author) == (title, author)
 
 

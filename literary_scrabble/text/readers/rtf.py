@@ -48,7 +48,8 @@ _MISREAD = re.compile(
 def read(data: bytes) -> Document:
     data = _PICTURE_DATA.sub(b"", data)
     LIMIT.check(len(data))
-    source = data.decode("cp1252", "replace")
+    # RTF is meant to be ASCII, but some programs write UTF-8, and a picture can be raw bytes.
+    source = data.decode("cp1252", "replace") if b"\\bin" in data else to_utf8(data).decode()
     if _is_cut_short(source):
         raise ReadError("the RTF file is cut short; get a fresh copy")
     if "\\shptxt" in source:

@@ -29,6 +29,7 @@ _ROLES = tags(
 )
 _TITLE_STATEMENT = tags(title="title", author="author")
 _CORRECTED = ("sic", "orig", "abbr", "am")
+_LOOKS = ("rend", "rendition", "style")
 _HYPHENS = (b"-", "¬".encode())
 _EDITION = re.compile(r" ?[:(\[][^:(\[]*\b(?:edition|electronic|version)\b.*", re.IGNORECASE)
 
@@ -52,7 +53,7 @@ class _TeiCollector(Collector):
             case tag if tag in _DIVISIONS and attributes.get("type", "").lower() == "chapter":
                 element.level = self.depth_in(*_DIVISIONS) + 1
                 return Role.CHAPTER
-            case "hi" if "sup" in attributes.get("rend", ""):
+            case "hi" if any("sup" in attributes.get(name, "") for name in _LOOKS):
                 return Role.RAISED
             case "include" if not self.depth_in("teiHeader"):
                 caution("it includes other files, which are not read; join them into one first")
