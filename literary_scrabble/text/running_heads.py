@@ -25,10 +25,11 @@ from literary_scrabble.text.lines import (
 _LONGEST_HEAD = 100
 _PAGE_LINES = range(12, 400)  # From one head to the next like it, which may be two pages on.
 _NEARBY_PAGES = 3
+_NARROWEST_PAGE = 45  # In letters.
 _SAMPLE_BYTES = 120_000
 _NUMBER = re.compile(r"\d+")
 _BYLINE = re.compile(r"(?i:by)(?: [A-Z]\S*){1,5}")
-_MISREAD_NUMBER = re.compile(r"(?=.*\d)\S{1,4}|\d[\d ]{1,4}")  # i99; 2°3; 1 14
+_ODD_NUMBER = re.compile(r"(?=.*\d)\S{1,4}|\d[\d ]{1,4}|[ivx]{2,6}")  # i99; 2°3; 1 14; xi
 
 
 @dataclass(frozen=True)
@@ -153,7 +154,10 @@ def _heads(run: list[_Suspect]) -> list[_Suspect]:
         found = 4 * len(interruptions) >= len(run) or _comes_once_a_page(first.line, gaps)
     else:
         breaks_word = any(not before[-1].isalpha() for before, _ in interruptions)
-        is_paged = is_numbered or breaks_word or median_low(gaps or [0]) in _PAGE_LINES
+        # Verse also runs on past its refrain, but its lines stop short of the margin.
+        is_prose = median_low(len(suspect.before) for suspect in run) >= _NARROWEST_PAGE
+        is_page_apart = is_prose and median_low(gaps or [0]) in _PAGE_LINES
+        is_paged = is_numbered or breaks_word or is_page_apart
         found = is_paged and len(interruptions) >= max(2, len(run) / 4)
     if not found:
         return []
@@ -211,7 +215,7 @@ def _without(dropped: set[int], lines: list[bytes]) -> bytes:
 
 
 def _is_number(line: str) -> bool:
-    return bool(PAGE_NUMBER.fullmatch(line) or _MISREAD_NUMBER.fullmatch(line))
+    return bool(PAGE_NUMBER.fullmatch(line) or _ODD_NUMBER.fullmatch(line))
 
 
 def _next_filled(lines: list[bytes], place: int, step: int) -> int:

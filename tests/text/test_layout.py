@@ -56,6 +56,7 @@ def paged(lines, layout, separator, length=20):
         ("in-\ncompre-\nhensible", "incomprehensible"),
         ("Anglo-\nSaxon Mc-\nDuff CHAP-\nTER", "Anglo-Saxon McDuff CHAPTER"),
         ("ex-\n\n12\n\nTHE OWL\n\nplained", "explained"),
+        ("ex-\n\nxi\n\nplained", "explained"),
         ("ex-\n[Pg 12]\nplained", "explained"),
         ("He ex-\n1\fplained it.\n2", "He explained it."),
         ("W\nHEN it flew.\fI\nTHE OWL", "WHEN it flew.\n\nI\n\nTHE OWL"),
@@ -72,6 +73,12 @@ def test_a_dash_is_no_break(text):
 
 def test_a_book_that_wraps_only_at_real_hyphens_keeps_them_all():
     assert mended("a red-room, " + "a red-\nroom, " * 6 + "by-\npaths").endswith("by-paths")
+
+
+def test_a_refrain_stays_in_verse_that_has_no_stops():
+    lines = [" ".join(line.lower().replace(".", "").split()[:5]) for line in prose_lines(100)]
+    poem = paged(lines, "And the river runs on\n{body}", "\n\n")
+    assert mended(poem) == poem
 
 
 @pytest.mark.parametrize("separator", ["\f", "\n\f", "\n", "\n\n"])
