@@ -1,5 +1,7 @@
 """The program: its commands, and how it ends when something goes wrong."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -78,6 +80,8 @@ def build_app(wanted: str | None = None) -> typer.Typer:
 
 
 def main(arguments: list[str] | None = None) -> None:
+    # Searching every loaded module for garbage at exit takes a fifth of a quick command's time.
+    atexit.register(gc.freeze)
     arguments = sys.argv[1:] if arguments is None else arguments
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
