@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from literary_scrabble.errors import InputError
+from literary_scrabble.folding import fold
 from literary_scrabble.words.tiles import BLANK, MAX_LETTERS, parse_letters
 
 _LENGTHS = re.compile(
@@ -37,10 +38,11 @@ class WordFilter:
     def parse(
         cls, length: str | None = None, containing: str | None = None, pattern: str | None = None
     ) -> "WordFilter":
+        """The filter for what a person typed. Case and accents do not matter."""
         return cls(
             None if length is None else _parse_lengths(length),
-            None if containing is None else parse_wanted_letters(containing),
-            None if pattern is None else _parse_pattern(pattern),
+            None if containing is None else parse_wanted_letters(fold(containing)),
+            None if pattern is None else _parse_pattern(fold(pattern)),
         )
 
     def __call__(self, word: str) -> bool:

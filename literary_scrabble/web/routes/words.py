@@ -7,7 +7,6 @@ from fastapi import APIRouter, Query
 from literary_scrabble.api.chapters import chapter_rows
 from literary_scrabble.api.concordance import find_concordance
 from literary_scrabble.books.vocabulary import listed_words
-from literary_scrabble.folding import fold
 from literary_scrabble.web.context import OneWord, Rules, ShelfBook
 from literary_scrabble.web.schemas import QuotationReply, Reply
 from literary_scrabble.web.sharing.gate import GUESTS
@@ -70,7 +69,7 @@ def list_words(
     offset: Annotated[int, Query(ge=0)] = 0,
     limit: Annotated[int, Query(ge=1, le=5000)] = 200,
 ) -> WordsReply:
-    wanted = WordFilter.parse(length, containing and fold(containing), pattern and fold(pattern))
+    wanted = WordFilter.parse(length, containing, pattern)
     words = listed_words(rules.lexicon_or_empty([book]), wanted)
     return WordsReply.model_validate({"total": len(words), "words": words[offset:][:limit]})
 
