@@ -286,6 +286,27 @@ def test_after_a_restart_everyone_is_who_they_were(party, game, home):
     assert key not in (home / "sharing/guests.json").read_text()
 
 
+def test_a_stream_tells_of_each_change_and_ends_with_the_guest_s_place(party, game):
+    guest = party.guest(game, "Gus")
+    steps = [
+        lambda: party.assign(game, 1, "free"),
+        lambda: party.share(dealt(*RACKS), 0),  # Another game's changes are no news.
+        lambda: make_a_pass(SavedGame.load(game)),
+    ]
+
+    def between_looks():
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(steps.pop()).result()
+
+    party.app.state.is_stopping = between_looks
+    assert guest.get(f"/games/{game}/events").text == "data: changed\n\n" * 3
+
+
+def make_a_pass(saved):
+    saved.game.pass_turn()
+    saved.save()
+
+
 def test_without_sharing_there_are_no_guests(party, game):
     guest, code = party.guest(game, "Gus"), party.state(game)["code"]
     party.app = create_app(access=Access.for_host("127.0.0.2"))

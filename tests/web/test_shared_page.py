@@ -2,6 +2,7 @@
 
 import re
 from contextlib import ExitStack
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -68,6 +69,17 @@ def take_turn(page, game):
 
 def start_with_a_seed(route):
     route.continue_(post_data=route.request.post_data_json | {"seed": 3})
+
+
+def set_asleep(page, is_asleep):
+    """As a phone tells a page that its screen is off, or on again."""
+    page.evaluate(
+        """(value) => {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        is_asleep,
+    )
 
 
 def set_holder(host, name, holder):
@@ -198,6 +210,30 @@ def test_a_guest_has_the_judge_and_the_shelf_and_no_dead_button(devices):
     expect(guest.locator(".drop-zone")).to_have_count(0)
     follow(guest, "Play")
     expect(guest.locator(".laying .rack .tile")).to_have_count(7)
+
+
+def test_a_phone_that_sleeps_or_opens_a_new_tab_is_back_among_people_and_bots(devices):
+    host, guest = devices(1)
+    game = dealt("CATSVVW", "QZJXKEE", "AEIOUUU")
+    game.seats = (game.seats[0], replace(game.seats[1], bot=ls.Level.GREEDY), game.seats[2])
+    open_game(host, game)
+    host.get_by_text("Phones: none joined").tap()
+    set_holder(host, "Cy", "Free for a phone")
+    address = short_address(host)
+    join(guest, address, "Gus")
+    tap(guest, "O", "A1", "A", "H8")
+    set_asleep(guest, True)
+    tap(host, "H8", "C", "A", "T")
+    press(host, "Play for 10")
+    expect(host.locator(".status")).to_contain_text("Waiting for Gus.")
+    expect(guest.locator(".history > li")).to_have_count(0)
+    set_asleep(guest, False)
+    expect(guest.locator(".history > li")).to_have_count(2)
+
+    guest = guest.context.new_page()
+    guest.goto(address)
+    expect(button(guest, "Play")).to_be_enabled()
+    assert on_board(guest) == {"A1": "O", "H8": "C", "I8": "A", "J8": "T"}
 
 
 def test_the_large_board_follows_a_game_and_shows_no_rack(devices):

@@ -59,25 +59,23 @@ export class HostPanel {
       button(closed ? "Open to newcomers" : "Close to newcomers", door),
       guests.length > 0 && button("Stop sharing", stop),
     ];
+    /** @type {(heading: string, items: HTMLElement[]) => unknown} */
+    const list = (heading, items) =>
+      items.length > 0 && [h("h2", {}, heading), h("ul.plain-list", {}, items)];
     const lists = [
-      seats.length > 0 && [
-        h("h2", {}, "Seats"),
-        h(
-          "ul.plain-list",
-          {},
-          seats.map((seat) => this.#seat(seat, share)),
-        ),
-      ],
-      onlookers.length > 0 && [
-        h("h2", {}, "Following"),
-        h(
-          "ul.plain-list",
-          {},
-          onlookers.map((guest) => this.#onlooker(guest, share)),
-        ),
-      ],
+      list(
+        share.adds_seats ? "Waiting" : "Following",
+        onlookers.map((guest) => this.#onlooker(guest, share)),
+      ),
+      list(
+        "Seats",
+        seats.map((seat) => this.#seat(seat, share)),
+      ),
     ];
-    fill(this.#summary, `Phones: ${guests.length || "none"} joined${closed ? ", closed" : ""}`);
+    const waiting =
+      share.adds_seats && onlookers.length > 0 && `${onlookers.length} waiting to be admitted`;
+    const facts = [`Phones: ${guests.length || "none"} joined`, waiting, closed && "closed"];
+    fill(this.#summary, facts.filter(Boolean).join(", "));
     fill(
       this.#body,
       invitation(this.#id, share),
