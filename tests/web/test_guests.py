@@ -6,11 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
+import ifaddr
 import pytest
 from fastapi.routing import APIRoute, iter_route_contexts
 from fastapi.testclient import TestClient
 
-from literary_scrabble import Level
+from literary_scrabble import InputError, Level
 from literary_scrabble.game.saves import SavedGame
 from literary_scrabble.web.app import create_app
 from literary_scrabble.web.guard import Access
@@ -344,8 +345,6 @@ def test_the_qr_code_is_drawn_only_for_the_game_s_address(party, game):
 
 
 def test_the_likeliest_address_comes_first(monkeypatch):
-    import ifaddr
-
     own = ["127.0.0.1", "169.254.1.1", "172.17.0.1", "100.64.0.9", "192.168.1.5", ("::1", 0, 0)]
     adapter = ifaddr.Adapter("all", "all", [ifaddr.IP(ip, 8, "all") for ip in own])
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
@@ -378,3 +377,14 @@ def test_a_guest_list_that_cannot_be_read_is_named_and_kept(run, save, content, 
     assert (outcome.status, path.read_text()) == (2, content)
     assert cause in outcome.err
     assert "guests.json" in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("options", "host"), [((), "127.0.0.1"), (("--share",), "0.0.0.0"), (SHARING, "127.0.0.1")]
+)
+def test_only_sharing_listens_beyond_loopback_by_default(run, monkeypatch, options, host):
+    def refuse(asked, port):
+        raise InputError(f"Asked for {asked}.")
+
+    monkeypatch.setattr("literary_scrabble.web.server.listen", refuse)
+    assert f"Asked for {host}." in run("serve", *options).err

@@ -28,7 +28,10 @@ _loading = Lock()
 
 
 @router.get(
-    "/games/{game_id}/events", response_class=EventSourceResponse, openapi_extra=GUESTS_OF_THE_GAME
+    "/games/{game_id}/events",
+    response_class=EventSourceResponse,
+    responses={200: {"content": {"text/event-stream": {"schema": {"type": "string"}}}}},
+    openapi_extra=GUESTS_OF_THE_GAME,
 )
 async def follow_game(
     game_id: str, visitor: Visiting, request: Request
