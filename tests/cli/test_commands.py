@@ -137,3 +137,8 @@ def test_words_without_sorted_and_with_hooks(run, save):
         "front",
         "back",
     ]
+
+
+def test_accents_in_a_filter_do_not_matter(run, save):
+    book = save("A naïve owl.")
+    assert run("words", book, "--pattern", "naïv?", "--containing", "é").out == "NAIVE\n"
