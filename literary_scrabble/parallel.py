@@ -3,6 +3,7 @@
 import os
 import signal
 import threading
+import time
 import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -19,6 +20,7 @@ Progress = Callable[[int, int], None]
 """Called with how much is done, and how much there is in all (0 if that is unknown)."""
 
 _QUEUED_PER_WORKER = 2  # As many as loky takes on at once.
+_LONGEST_HANDOVER_SECONDS = 5
 _work: Callable[[Any], Any]  # Set in each worker.
 
 
@@ -44,7 +46,6 @@ def map_in_order(
         yield from map(work, tasks)
         return
 
-    from concurrent.futures import wait
     from multiprocessing import get_context
 
     from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
@@ -64,7 +65,10 @@ def map_in_order(
             "A worker process died, perhaps for lack of memory.", hint="Try again with --jobs 1."
         ) from None
     finally:
-        wait(queued, timeout=0.05)  # loky prints a traceback for a task that it has not seen yet.
+        # loky prints a traceback if it is stopped before it has taken a task on.
+        give_up = time.monotonic() + _LONGEST_HANDOVER_SECONDS
+        while time.monotonic() < give_up and not all(f.running() or f.done() for f in queued):
+            time.sleep(0.005)
         with warnings.catch_warnings(action="ignore"):  # loky asks for psutil, and does without.
             pool.shutdown(kill_workers=True)
 
