@@ -1,12 +1,14 @@
 """A duplicate game as JSON. Of an open round it has the rack and the asker's own entry, no more."""
 
 from datetime import datetime
+from threading import Lock
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from literary_scrabble.api.duplicate import DEFAULT_ROUNDS
 from literary_scrabble.books.rule_sets import RuleSet
+from literary_scrabble.books.verdicts import Verdict
 from literary_scrabble.books.word_rules import rules_of
 from literary_scrabble.bots.assistance import check_in_game
 from literary_scrabble.game.duplicate import DuplicateGame, Stage
@@ -15,6 +17,9 @@ from literary_scrabble.game.rounds import Round
 from literary_scrabble.game.saves import SavedGame
 from literary_scrabble.web.game_schemas import TilesBody
 from literary_scrabble.web.schemas import Body, PlayReply, Reply, VerdictReply
+from literary_scrabble.words.lexicon import Lexicon
+
+_quoting = Lock()
 
 
 class NewDuplicateBody(Body):
@@ -142,7 +147,18 @@ class RevealReply(Reply):
             round=revealed.number,
             rack=revealed.rack,
             best=PlayReply.of(revealed.play, revealed.board),
-            verdict=VerdictReply.of(check_in_game(revealed.play.words[0], game.book)),
+            verdict=VerdictReply.of(_ruling_for_all(game.book, revealed.play.words[0])),
             top_score=revealed.top_score,
             answers=sorted(answers, key=lambda answer: -answer.score),
         )
+
+
+def _ruling_for_all(book: Lexicon, word: str) -> Verdict:
+    """A whole class asks at once, so the first finds the sentence and the book keeps it."""
+    with _quoting:
+        kept = book.derived(_ruling, word)
+    return kept if kept.quotation else _ruling(book, word)  # Its text may have come since.
+
+
+def _ruling(book: Lexicon, word: str) -> Verdict:
+    return check_in_game(word, book)

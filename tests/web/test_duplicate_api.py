@@ -164,3 +164,13 @@ def test_practice_has_the_rounds_of_its_seed_under_the_server_s_rules():
     for fault in ({"rounds": 0}, {"seconds": 1}, {"player": " "}, {"seed": "x"}):
         assert client.post("/duplicates", json=new | fault).status_code == 422
     assert len(client.get("/duplicates").json()["games"]) == 3
+
+
+def test_the_revealed_sentence_of_a_family_game_hides_what_it_should():
+    book = ls.add_book(ls.book_from_text("So a cat sat at home. Cats bury a turd.", title="Pets"))
+    game = duplicate_game("Ann", book=ls.load_lexicon(book, family=True))
+    game.begin_round(datetime.now(UTC))
+    game.reveal()
+    client = TestClient(create_app(), f"{ORIGIN}/api/v1")
+    said = client.get(f"/duplicates/{SavedGame.create(game).id}/rounds/1").text
+    assert ("bury" in said, "turd" in said) == (True, False)

@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 
+import pytest
 from playwright.sync_api import expect
 
 import literary_scrabble as ls
@@ -50,6 +51,7 @@ def test_a_host_and_three_guests_through_a_reload_a_lost_connection_and_a_restar
         join(bo, address, "<i>Bo")
         all_show([host], ".news", "2 players")
         press(host, "Start round 1")
+        all_show([ann, bo], "h1", "Round 1 of 2")
 
         tap(ann, "H8", "A", "T")
         enter(ann, 4)
@@ -64,6 +66,7 @@ def test_a_host_and_three_guests_through_a_reload_a_lost_connection_and_a_restar
         all_show([cy], ".news", "until the host admits you")
         host.locator(".host-panel summary").tap()
         press(host, "Admit")
+        all_show([cy], ".news", "You have entered no play yet.")
         tap(cy, "H8", "C", "A", "T", "S")
         enter(cy, 12)
         all_show([host], ".news", "2 of 3 have entered")
@@ -83,6 +86,7 @@ def test_a_host_and_three_guests_through_a_reload_a_lost_connection_and_a_restar
         server.start()
         press(host, "End the round")
         all_show([host, *guests], ".reveal", "CATS at 8H for 12Cats do.")
+        all_show([host], ".news", "Cy leads with 12.")
         all_show([ann], ".reveal", "You played 8H CAT for 10.")
         press(host, "Start round 2")
         all_show(guests, "h1", "Round 2 of 2")
@@ -91,6 +95,7 @@ def test_a_host_and_three_guests_through_a_reload_a_lost_connection_and_a_restar
         press(host, "End the round")
         press(host, "End the round")
         all_show([host, *guests], "h1", "The game is over")
+        all_show([host], ".news", "2 players share the first place, with 12.")
         rows = ["1. Ann1286%", "1. Cy1286%", "3. <i>Bo429%"]
         for page in (host, *guests):
             expect(page.locator(".standings tbody tr")).to_have_text(rows)
@@ -100,6 +105,7 @@ def test_a_host_and_three_guests_through_a_reload_a_lost_connection_and_a_restar
         assert "3,<i>Bo,4,14" in download.value.path().read_text()
 
 
+@pytest.mark.parametrize("page", [320], indirect=True)
 def test_practice_alone_from_its_form(page):
     page.goto("/#/play")
     follow(page, "Duplicate")

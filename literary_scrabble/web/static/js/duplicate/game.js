@@ -11,6 +11,7 @@ import { Countdown } from "./countdown.js";
 import { hostControls } from "./host-controls.js";
 import { RevealCard } from "./reveal.js";
 import { standingsTable } from "./standings.js";
+import { headingOf, newsOf } from "./wording.js";
 
 /** @param {Visit} visit */
 export async function duplicateView({ detail: id, equipment, signal }) {
@@ -42,6 +43,7 @@ export async function duplicateView({ detail: id, equipment, signal }) {
     news.textContent = newsOf(game);
     news.classList.toggle("good", Boolean(game.entry));
     countdown.show(game);
+    checker.element.hidden = game.seat === null;
     host?.show(game);
     fill(standings, standingsTable(game, isOpen && visitor.is_host));
     laying.hidden = !isOpen || game.seat === null;
@@ -89,11 +91,11 @@ export async function duplicateView({ detail: id, equipment, signal }) {
       host?.buttons,
       reveal.element,
       panelPlace,
+      checker.element,
       h("h2", {}, "Standings"),
       h("p.soft", {}, h("cite", {}, server.game.title), ` · ${server.game.rules} rules`),
       standings,
       host && h("p", {}, h("a", csv, "Download the standings as CSV")),
-      checker.element,
       host?.settings,
       keyboardHelp(),
     ),
@@ -107,29 +109,4 @@ export async function duplicateView({ detail: id, equipment, signal }) {
 function showUnlessOffline(error) {
   const isOffline = error instanceof Refusal && !(/** @type {Refused} */ (error).status);
   if (!(isOffline && visitor.sharing)) showProblem(error);
-}
-
-/** @param {Duplicate} game */
-function headingOf({ stage, round, rounds }) {
-  if (stage === "waiting") return "Duplicate";
-  return stage === "over" ? "The game is over" : `Round ${round} of ${rounds}`;
-}
-
-/** @param {Duplicate} game */
-function newsOf({ stage, standings, entered, entry, seat, top_total: top }) {
-  const own = standings.find((placing) => placing.seat === seat);
-  if (!own) {
-    if (!visitor.is_host && stage !== "over") return "You look on until the host admits you.";
-    if (stage === "entering")
-      return `${entered.length} of ${standings.length} have entered a play.`;
-    return standings.length === 1 ? "1 player." : `${standings.length} players.`;
-  }
-  if (stage === "waiting") return `${own.name}, you are in. The host starts the first round.`;
-  if (stage !== "entering") {
-    const place = standings.length > 1 ? `, in place ${own.rank} of ${standings.length}` : "";
-    return `You have ${own.score} of ${top} points${place}.`;
-  }
-  return entry
-    ? `Entered: ${entry.at} ${entry.word} for ${entry.score}. You can still change it.`
-    : "You have entered no play yet.";
 }

@@ -1,7 +1,7 @@
 // A round that is over: its best play with the sentence, and what everyone entered.
 import { get, showProblem } from "../api.js";
 import { field, fill, h, select } from "../dom.js";
-import { newestOnly } from "../late.js";
+import { Late, newestOnly } from "../late.js";
 import { scoreOf, table } from "../parts/plays.js";
 import { offerToFetch, quotation } from "../parts/verdict.js";
 
@@ -26,8 +26,11 @@ export class RevealCard {
       this.#newest.drop();
       this.element.hidden = true;
     } else if (wanted !== this.#filledFor) {
-      await this.#open(round);
       this.#filledFor = wanted;
+      await this.#open(round).catch((error) => {
+        if (!(error instanceof Late)) this.#filledFor = ""; // So that the next update asks again.
+        throw error;
+      });
     }
   }
 
