@@ -10,6 +10,7 @@ from literary_scrabble.books.verdicts import Verdict
 from literary_scrabble.books.word_rules import WordRules
 from literary_scrabble.cli.options import BookOption, FormatOption, with_word_rules
 from literary_scrabble.cli.output import NO, Format, chosen, emit, fetch_hints, rows_of, tell, write
+from literary_scrabble.words.tiles import typed_words
 
 _FIELDS = (
     "word",
@@ -37,7 +38,7 @@ def check(
     Example: literary-scrabble check zigzag --book alice
     """
     lexicon = load_lexicon(*book or (), rules=word_rules)
-    verdicts = [check_word(word, lexicon) for word in words]
+    verdicts = [check_word(word, lexicon) for typed in words for word in typed_words(typed)]
     if chosen(form) is Format.TABLE:
         from literary_scrabble.cli.tables import rendered
         from literary_scrabble.cli.verdict_view import verdict_view

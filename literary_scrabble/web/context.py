@@ -1,6 +1,5 @@
 """What a request may refer to: the server's rules, and books by their shelf names."""
 
-import re
 from typing import Annotated
 
 from fastapi import Depends, Query, Request
@@ -8,7 +7,6 @@ from fastapi import Depends, Query, Request
 from literary_scrabble.books.book import Book
 from literary_scrabble.books.rule_sets import RuleSet
 from literary_scrabble.books.word_rules import WordRules
-from literary_scrabble.errors import InputError
 from literary_scrabble.shelf.naming import exact_book
 
 
@@ -34,15 +32,6 @@ def _books(book: Annotated[list[str] | None, Query(max_length=500)] = None) -> l
     return [on_shelf(name) for name in book or ()]
 
 
-async def _one_word(word: str) -> str:
-    """A word may be spelled out as C A T, but "at one" must not become ATONE."""
-    parts = re.findall(r"[^\s,]+", word)
-    if len(parts) > 1 and any(len(part) > 1 for part in parts):
-        raise InputError(f"That is {len(parts)} words. Ask about each on its own.")
-    return word
-
-
-OneWord = Annotated[str, Depends(_one_word)]
 Rules = Annotated[WordRules, Depends(_rules)]
 ShelfBook = Annotated[Book, Depends(on_shelf)]
 NamedBooks = Annotated[list[Book], Depends(_books)]

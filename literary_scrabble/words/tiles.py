@@ -64,8 +64,16 @@ def parse_rack(text: Iterable[str]) -> str:
     return rack
 
 
+def typed_words(text: str) -> list[str]:
+    """The words of a text. One may be spelled out as C A T, but "at one" is not ATONE."""
+    parts = text.replace(",", " ").split()
+    return parts if any(len(part) > 1 for part in parts) else [text]
+
+
 def parse_word(text: str) -> str:
-    """A typed word in upper case, without its accents."""
+    """One typed word in upper case, without its accents."""
+    if isinstance(text, str) and (count := len(typed_words(fold(text)))) > 1:
+        raise InputError(f"That is {count:,} words. Ask about each on its own.")
     if isinstance(text, str) and len(text) <= MAX_LETTERS and (mark := set(text) & set("-'’")):
         raise InputError(f"{min(mark)!r} in {text!r} is not a tile. Type the word as it is played.")
     word = parse_letters(fold(text) if isinstance(text, str) else text)

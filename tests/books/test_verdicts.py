@@ -1,6 +1,6 @@
 import pytest
 
-from literary_scrabble import Lexicon, check_word
+from literary_scrabble import InputError, Lexicon, check_word
 from literary_scrabble.books.near_forms import near_forms
 
 
@@ -65,3 +65,10 @@ def test_a_damaged_text_costs_only_the_quotation(run, save):
     outcome = run("check", "zigzag", "-b", "alice")
     assert outcome.status == 0
     assert "damaged" in outcome.err
+
+
+def test_several_words_are_never_joined(run):
+    records = run("check", "at one, two", "c a t", "--format", "json").records
+    assert [record["word"] for record in records] == ["AT", "ONE", "TWO", "CAT"]
+    with pytest.raises(InputError, match="2 words"):
+        check_word("at one")

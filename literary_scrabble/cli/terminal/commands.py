@@ -11,6 +11,7 @@ from literary_scrabble.cli.output import ask, with_hint
 from literary_scrabble.cli.terminal import screen
 from literary_scrabble.errors import IllegalPlayError, InputError, UnknownBookError, WriteError
 from literary_scrabble.game.base import BaseGame
+from literary_scrabble.words.tiles import typed_words
 
 Command = Callable[[str], None]
 """It is given the rest of the line."""
@@ -54,7 +55,7 @@ class CommandLoop(ABC):
         if not words:
             raise InputError("Name the word: check WORD.")
         book = self._played.books[self._played.to_move]
-        screen.show_verdicts([check_in_game(word, book) for word in words.split()])
+        screen.show_verdicts([check_in_game(word, book) for word in typed_words(words)])
 
     def _show_advice(self, advice: Advice) -> None:
         self._advice = advice

@@ -12,7 +12,7 @@ from literary_scrabble.errors import IllegalPlayError, InputError, StaleGameErro
 from literary_scrabble.game.duplicate import DuplicateGame
 from literary_scrabble.game.duplicate_standings import standings_csv
 from literary_scrabble.game.saves import SavedGame, saved_games
-from literary_scrabble.web.context import OneWord, Rules, on_shelf
+from literary_scrabble.web.context import Rules, on_shelf
 from literary_scrabble.web.duplicate_schemas import (
     DuplicateEntryBody,
     DuplicateReply,
@@ -112,7 +112,7 @@ def show_reveal(game: AsSaved, number: int) -> RevealReply:
 
 
 @router.get("/{game_id}/check", openapi_extra=GUESTS_OF_THE_GAME)
-def check_by_its_book(game: AsSaved, word: OneWord) -> VerdictReply:
+def check_by_its_book(game: AsSaved, word: str) -> VerdictReply:
     return VerdictReply.of(check_in_game(word, game.book))
 
 

@@ -16,7 +16,7 @@ from literary_scrabble.game.game import Game
 from literary_scrabble.game.saves import SavedGame, remove_game, saved_games
 from literary_scrabble.game.seats import Player, bot_player, by_lot
 from literary_scrabble.game.turns import View
-from literary_scrabble.web.context import OneWord, Rules, on_shelf
+from literary_scrabble.web.context import Rules, on_shelf
 from literary_scrabble.web.game_schemas import (
     ActionBody,
     GameReply,
@@ -140,9 +140,7 @@ def show_advice(view: OwnView) -> AdviceReply:
 
 
 @router.get("/{game_id}/check", openapi_extra=GUESTS_OF_THE_GAME)
-def check(
-    saved: Current, word: OneWord, visitor: Visiting, turn: int | None = None
-) -> VerdictReply:
+def check(saved: Current, word: str, visitor: Visiting, turn: int | None = None) -> VerdictReply:
     """Rule by the book of the asker who has or last had the turn, or of a history's entry."""
     game = saved.game
     if turn is not None and turn not in range(len(game.history)):

@@ -20,7 +20,7 @@ from literary_scrabble.files.limits import MAX_TEXT_BYTES
 from literary_scrabble.folding import listed
 from literary_scrabble.game.seats import FEWEST_PLAYERS, LEVEL_NOTES, MOST_PLAYERS, Level
 from literary_scrabble.text.readers import FORMAT_NAMES
-from literary_scrabble.web.context import NamedBooks, OneWord, Rules, on_shelf
+from literary_scrabble.web.context import NamedBooks, Rules, on_shelf
 from literary_scrabble.web.schemas import AdviceReply, Body, PlayReply, Reply, VerdictReply
 from literary_scrabble.web.sharing.gate import GUESTS
 from literary_scrabble.words.tiles import (
@@ -117,7 +117,7 @@ def equipment(rules: Rules) -> EquipmentReply:
 
 
 @router.get("/check", openapi_extra=GUESTS)
-def check(word: OneWord, books: NamedBooks, rules: Rules) -> VerdictReply:
+def check(word: str, books: NamedBooks, rules: Rules) -> VerdictReply:
     return VerdictReply.of(check_word(word, *books, rules=rules))
 
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query
 from literary_scrabble.api.chapters import chapter_rows
 from literary_scrabble.api.concordance import find_concordance
 from literary_scrabble.books.vocabulary import listed_words
-from literary_scrabble.web.context import OneWord, Rules, ShelfBook
+from literary_scrabble.web.context import Rules, ShelfBook
 from literary_scrabble.web.schemas import QuotationReply, Reply
 from literary_scrabble.web.sharing.gate import GUESTS
 from literary_scrabble.words.filters import WordFilter
@@ -84,7 +84,7 @@ def list_chapters(book: ShelfBook, rules: Rules) -> list[ChapterReply]:
 @router.get("/sentences", openapi_extra=GUESTS)
 def list_sentences(
     book: ShelfBook,
-    word: OneWord,
+    word: str,
     rules: Rules,
     offset: Annotated[int, Query(ge=0)] = 0,
     limit: Annotated[int, Query(ge=1, le=500)] = 30,
