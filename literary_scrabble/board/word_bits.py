@@ -10,6 +10,7 @@ from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import ALPHABET, LONGEST_WORD, RACK_SIZE
 
 _FEW = 24
+_PATTERNS_KEPT = 16_384
 _NO_WORDS = [0] * (LONGEST_WORD + RACK_SIZE)  # Pads a tally, for counts that no word reaches.
 _ONE_FOR = {letter: (b"0" * ord(letter) + b"1").ljust(256, b"0") for letter in ALPHABET}
 
@@ -35,12 +36,13 @@ class WordBits:
 
     def tally(self, sets: list[int]) -> list[int]:
         """For each `n`, the words that are in at least `n` of the sets."""
-        at_least = [self.everything]
-        for seen, bits in enumerate(filter(None, sets)):
-            at_least.append(at_least[seen] & bits)
-            for n in range(seen, 0, -1):
-                at_least[n] |= at_least[n - 1] & bits
-        return at_least + _NO_WORDS
+        at_least: list[int] = []
+        for carry in filter(None, sets):
+            for n, bits in enumerate(at_least):
+                at_least[n] = bits | carry
+                carry &= bits
+            at_least.append(carry)
+        return [self.everything, *at_least, *_NO_WORDS]
 
     def members(self, bits: int) -> list[str]:
         words = self.words
@@ -68,7 +70,7 @@ class WordIndex:
         for word in lexicon:
             grouped[len(word)].append(word)
         self.by_length = [WordBits(grouped[length], length) for length in range(LONGEST_WORD + 1)]
-        self.matching = Memo(self._matching)
+        self.matching = Memo(self._matching, _PATTERNS_KEPT)
         self.any_of = Memo(self._any_of)
 
     def _matching(self, pattern: str) -> int:
