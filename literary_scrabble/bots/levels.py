@@ -21,7 +21,7 @@ from literary_scrabble.words.tiles import BLANK
 
 _COMMON_WORDS = 1000
 _NOTICED_PLAYS = 5
-_EXPERT_POSITIONS = 12_000  # Not seconds, so that one seed gives one game on any machine.
+_EXPERT_POSITIONS = 8000  # Not seconds, so that one seed gives one game on any machine.
 
 
 class Exchange(NamedTuple):
