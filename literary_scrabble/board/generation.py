@@ -14,6 +14,8 @@ from literary_scrabble.board.spelling import spellings
 from literary_scrabble.words.lexicon import Lexicon
 from literary_scrabble.words.tiles import tile_values
 
+_new = tuple.__new__  # Twice as quick as `Play(...)`, and two blanks make thousands of plays.
+
 
 def unordered_plays(board: Board, rack: str, lexicon: Lexicon) -> list[Play]:
     fitter = Fitter(rack, lexicon)
@@ -86,7 +88,7 @@ def plays_in(slots: Iterable[Slot], fitter: Fitter, floor: int = 0) -> list[Play
                 )
             for text, points, leave in spellings(word, weights, rack):
                 if base + points >= floor:
-                    found.append(Play._make((at, text, base + points, words, leave)))
+                    found.append(_new(Play, (at, text, base + points, words, leave)))
     return found
 
 
