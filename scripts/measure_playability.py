@@ -10,13 +10,15 @@ from literary_scrabble.game.seats import Level
 from literary_scrabble.parallel import available_cores
 from literary_scrabble.shelf.classics import classics
 
-# The manual's figures come from the pairs of equals. The others only set a player's expectations.
-GAMES = {
-    (Level.GREEDY, Level.GREEDY): 400,
-    (Level.GREEDY, Level.EASY): 100,
-    (Level.GREEDY, Level.STRONG): 100,
+GREEDY, STRONG = Level.GREEDY, Level.STRONG
+# How many games each pair of bots plays with each book.
+GAMES = {(GREEDY, GREEDY): 200, (GREEDY, Level.EASY): 200, (GREEDY, STRONG): 200}
+SUGGESTED_GAMES = {
+    (GREEDY, GREEDY): 400,
+    (GREEDY, Level.EASY): 100,
+    (GREEDY, STRONG): 100,
+    (STRONG, STRONG): 200,
 }
-SUGGESTED_GAMES = GAMES | {(Level.STRONG, Level.STRONG): 200}
 
 
 def rebuild() -> None:
@@ -29,6 +31,8 @@ def rebuild() -> None:
             results = measure_playability(
                 books, rules, games, jobs=available_cores(), levels=levels
             )
+            if levels[0] is not levels[1]:  # A share of two different bots' plays says little.
+                results = [result._replace(from_book_share=None) for result in results]
             rows += [
                 (book.name, len(DEFAULT_RULES.lexicon([book])), rule_set, *levels, games, *result)
                 for book, result in zip(classics(), results, strict=True)

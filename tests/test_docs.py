@@ -10,7 +10,7 @@ import typer
 import literary_scrabble
 from literary_scrabble.cli.app import build_app
 from literary_scrabble.reports.columns import COLUMNS, PLAYABILITY
-from literary_scrabble.shelf.classics import read_bundled_table
+from literary_scrabble.shelf.classics import classics, read_bundled_table
 from tests.support import ROOT
 
 PAGES = {
@@ -65,15 +65,19 @@ def test_every_public_name_and_column_is_explained():
 
 def test_the_playability_table_is_the_bundled_one():
     rows = [
-        row
-        for row in read_bundled_table("playability.tsv")
-        if row["opponent"] == "greedy" and row["rules"] != "open"
+        r for r in read_bundled_table("playability.tsv") if r["bot"] == r["opponent"] == "greedy"
     ]
-    assert len(rows) == 48
-    for row in rows:
-        share, score, bingos = (float(row[column]) for column in list(PLAYABILITY)[:3])
-        line = next(line for line in PAGES["game.md"].splitlines() if f"| {row['book']} |" in line)
-        assert f"| {share:.1%} | {score:.0f} | {bingos:.2f} |" in line
+    figures = {
+        (
+            r["book"],
+            r["rules"],
+        ): f"{float(r['played_out_share']):.0%} / {float(r['from_book_share']):.0%}"
+        for r in rows
+    }
+    for book in classics():
+        cells = " | ".join(figures[book.name, rules] for rules in ("open", "club", "strict"))
+        words = len(literary_scrabble.load_lexicon(book))
+        assert f"| {book.title} | {words:,} | {cells} |" in PAGES["game.md"]
 
 
 def test_links_lead_somewhere():

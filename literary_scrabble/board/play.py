@@ -55,7 +55,10 @@ class Play(Extended, _PlayFields):
 
 def spelled_out(at: str, word: str) -> dict[Square, str]:
     start, across = parse_coordinate(at)
-    return {start.moved(step, across): letter for step, letter in enumerate(word)}
+    row, column = start
+    if across:
+        return {Square(row, place): letter for place, letter in enumerate(word, column)}
+    return {Square(place, column): letter for place, letter in enumerate(word, row)}
 
 
 def as_rack_tiles(letters: str) -> str:

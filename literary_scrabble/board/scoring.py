@@ -3,16 +3,23 @@
 import re
 from collections.abc import Mapping
 from itertools import combinations
-from math import prod
 from typing import NamedTuple
 
 from literary_scrabble.arguments import of_type, wrong_type
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.play import Play, spelled_out
-from literary_scrabble.board.squares import CENTRE, EMPTY, Square, as_square, parse_coordinate
+from literary_scrabble.board.squares import (
+    CENTRE,
+    COLUMNS,
+    EMPTY,
+    ROWS,
+    Square,
+    as_square,
+    parse_coordinate,
+)
 from literary_scrabble.errors import IllegalPlayError, NotationError
 from literary_scrabble.words.multipliers import LETTER_FACTORS, WORD_FACTORS
-from literary_scrabble.words.tiles import BINGO_BONUS, BLANK, RACK_SIZE, face_value, without
+from literary_scrabble.words.tiles import BINGO_BONUS, BLANK, RACK_SIZE, VALUES, without
 
 Tiles = Mapping[Square, str]
 """New tiles by their squares, with lower case for blanks."""
@@ -79,16 +86,20 @@ def written_tiles(board: Board, at: str, word: str) -> dict[Square, str]:
     squares = spelled_out(at, word)
     if not all(square.on_board for square in squares):
         raise IllegalPlayError(f"{word} at {at.upper()} runs off the board.", "off-board")
+    tiles = {}
     for square, letter in squares.items():
         lying = board.letter(square)
         if letter == EMPTY and not lying:
             raise IllegalPlayError(f"The play leaves a gap at {square}.", "gap")
-        if lying and letter not in (EMPTY, lying.upper(), lying.lower()):
+        if not lying:
+            tiles[square] = letter
+        elif letter not in (EMPTY, lying.upper(), lying.lower()):
             raise IllegalPlayError(f"{square} holds {lying.upper()}, not {letter}.", "occupied")
-    tiles = {square: letter for square, letter in squares.items() if not board.letter(square)}
+    if not tiles:
+        return tiles
     laid = board.with_tiles(tiles)
     whole = _run(laid, start, across)
-    if tiles and len(whole) > len(word) > 1:
+    if len(whole) > len(word) > 1:
         at = whole[0].coordinate(across)
         raise IllegalPlayError(
             f"{word} runs into other tiles. In full it is {at} {laid.spelling(at, len(whole))}.",
@@ -136,22 +147,22 @@ def _runs_across(laid: Board, tiles: Tiles) -> bool:
 
 def _run(board: Board, square: Square, across: bool) -> list[Square]:
     """The unbroken line of tiles through a square."""
-    while board.letter(square.moved(-1, across)):
-        square = square.moved(-1, across)
-    run = [square]
-    while board.letter(square := square.moved(1, across)):
-        run.append(square)
-    return run
+    row, column = square
+    if across:
+        squares, place, text = ROWS[row], column, board.rows[row]
+    else:
+        squares, place, text = COLUMNS[column], row, "".join([line[column] for line in board.rows])
+    return squares[text.rfind(EMPTY, 0, place) + 1 : (text + EMPTY).index(EMPTY, place + 1)]
 
 
 def _scored_word(laid: Board, run: list[Square], new: Tiles) -> WordScore:
     letters = [laid.rows[row][column] for row, column in run]
-    premiums = [square.premium if square in new else EMPTY for square in run]
-    points = sum(
-        face_value(letter) * LETTER_FACTORS.get(premium, 1)
-        for letter, premium in zip(letters, premiums, strict=True)
-    )
-    return WordScore("".join(letters), points * prod(WORD_FACTORS.get(p, 1) for p in premiums))
+    points, word_factor = 0, 1
+    for square, letter in zip(run, letters, strict=True):
+        premium = square.premium if square in new else EMPTY
+        points += VALUES.get(letter, 0) * LETTER_FACTORS.get(premium, 1)
+        word_factor *= WORD_FACTORS.get(premium, 1)
+    return WordScore("".join(letters), points * word_factor)
 
 
 def _with_needed_blanks(

@@ -1,6 +1,7 @@
 """The squares of the standard board: their names and premiums."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from literary_scrabble.arguments import whole_number, wrong_type
@@ -53,6 +54,8 @@ class Square(NamedTuple):
 
 
 CENTRE = Square(SIZE // 2, SIZE // 2)
+ROWS = [[Square(row, column) for column in range(SIZE)] for row in range(SIZE)]
+COLUMNS = [list(column) for column in zip(*ROWS, strict=True)]
 
 
 def as_square(pair: tuple[int, int]) -> Square:
@@ -62,6 +65,7 @@ def as_square(pair: tuple[int, int]) -> Square:
     return Square(whole_number(pair[0], "A row"), whole_number(pair[1], "A column"))
 
 
+@lru_cache(maxsize=4 * SIZE * SIZE)
 def parse_coordinate(text: str) -> tuple[Square, bool]:
     """The first square of a play, and whether it runs across. It may be off the board."""
     if found := re.fullmatch("([0-9]{1,2})([A-Za-z])|([A-Za-z])([0-9]{1,2})", text):

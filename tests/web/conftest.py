@@ -25,7 +25,9 @@ def server(browser, shared_server, home, monkeypatch):
 
 @pytest.fixture(scope="module")
 def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    # The headless shell opens a page several times as fast, since it draws no browser window.
+    programs = ("chromium-headless-shell", "chromium", "chromium-browser")
+    path = next(filter(None, map(shutil.which, programs)), None)
     if not path:
         (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)(
             "the browser tests need Chromium on the PATH"
