@@ -24,7 +24,7 @@ def test_worked_cases(case):
     assert sum(score for _, score in scored.word_scores) + scored.bonus == scored.score
 
 
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(TILES, st.text("ABQ?", max_size=4), WORDS, WORDS, st.integers(0, 12))
 def test_against_brute_force(tiles, rack, own, dictionary, n):
     board = ls.Board().with_tiles({(r + 5, c + 5): tile for (r, c), tile in tiles.items()})

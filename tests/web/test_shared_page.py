@@ -134,7 +134,7 @@ def test_a_whole_game_on_three_phones(devices, server):
     press(cal, "Recall")
 
     away = []
-    play(2)
+    expect_to_show(bea, play(2))
     laid = lay_a_tile(bea)
     server.stop()
     expect(bea.get_by_text("Reconnecting")).to_be_visible()
@@ -153,6 +153,22 @@ def test_a_whole_game_on_three_phones(devices, server):
         expect(phone.locator(".desk h2")).to_have_text(game.outcome)
         forgive(phone, "net::ERR_")
         forgive(phone, "409")
+
+
+def test_a_chosen_tile_stays_chosen_when_another_player_moves(devices):
+    host, bea = devices(1)
+    saved = open_game(host, dealt("CATSVVW", "QZJXKEE"))
+    host.get_by_text("Phones: none joined").tap()
+    set_holder(host, "Bo", "Free for a phone")
+    join(bea, short_address(host), "Bea")
+    tap(bea, "Q")
+    moved = SavedGame.load(saved.id)
+    moved.game.play("8H CAT")
+    moved.save()
+    expect_to_show(bea, moved.game)
+    tap(bea, "A1")
+    expect(bea.locator(".status")).to_contain_text("✗")
+    assert on_board(bea)["A1"] == "Q"
 
 
 def test_the_host_hands_out_seats_and_a_dead_link_is_readable(devices):

@@ -77,6 +77,10 @@ export class Desk {
    */
   show(position) {
     const { rack, keep } = position;
+    // Another player's move can arrive between the tap on a tile and the tap on its square.
+    const isSameTurn =
+      keep && keep.stamp === this.#position.keep?.stamp && rack === this.draft.rack;
+    const selected = isSameTurn ? this.#selected : null;
     this.#position = position;
     this.draft = new Draft(rack ?? "");
     const kept = keep && recall(keep.key, null, keep.storage ?? "sessionStorage");
@@ -86,6 +90,7 @@ export class Desk {
     }
     this.board.hideCursor();
     this.#change(() => {});
+    if (selected !== null) this.#select(selected);
   }
 
   /** @param {Tile[]} tiles These, in place of all that are laid. */
