@@ -8,15 +8,16 @@ class Extended:
 
     def noting(self, **attributes: object) -> Self:
         """An equal tuple with these attributes as well."""
-        return self._replace()._with(attributes)
+        return self._copy(self, vars(self) | attributes)
 
     def _replace(self, **fields: Any) -> Self:
-        copy: Self = super()._replace(**fields)  # type: ignore[misc]
-        return copy._with(vars(self))
+        return self._copy(super()._replace(**fields), vars(self))  # type: ignore[misc]
 
-    def _with(self, attributes: dict[str, object]) -> Self:
-        vars(self).update(attributes)
-        return self
+    @classmethod
+    def _copy(cls, fields: Any, attributes: dict[str, object]) -> Self:
+        copy: Self = tuple.__new__(cls, fields)  # type: ignore[type-var]
+        vars(copy).update(attributes)
+        return copy
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"A {type(self).__name__} cannot be changed.")

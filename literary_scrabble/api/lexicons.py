@@ -10,6 +10,7 @@ from literary_scrabble.books.word_rules import (
     HouseOptions,
     WordList,
     WordRules,
+    sowpods,
     under_rule_set,
 )
 from literary_scrabble.errors import InputError
@@ -68,6 +69,8 @@ def create_wordlist(
 
 def words_to_search(source: Source, options: SearchOptions) -> Lexicon:
     """What the `source` and the keywords of a search come to."""
+    if source is None and not options:  # A rack takes microseconds, so even this shows.
+        return sowpods()
     keywords: dict[str, Any] = dict(options)
     book = keywords.pop("book", None)
     rules = WordRules(**keywords) if keywords else DEFAULT_RULES

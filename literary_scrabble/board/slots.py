@@ -19,6 +19,7 @@ PLACES = {at: (n, start) for n, line in enumerate(_COORDINATES) for start, at in
 """For each coordinate, the number of its line and its place along that."""
 _LETTER_FACTORS = [[LETTER_FACTORS.get(premium, 1) for premium in line] for line in PREMIUMS * 2]
 _WORD_FACTORS = [[WORD_FACTORS.get(premium, 1) for premium in line] for line in PREMIUMS * 2]
+_new = tuple.__new__  # Twice as quick as `Slot(...)`.
 
 
 class Slot(NamedTuple):
@@ -72,4 +73,5 @@ def _scored(line: Line, start: int, end: int, laid: int, likely: int) -> Slot:
     for place, hook in hooks:
         base += hook.points * word_factors[start + place]
         weights[place] += letter_factors[start + place] * word_factors[start + place]
-    return Slot(_COORDINATES[number][start], text[start:end], laid, likely, hooks, base, weights)
+    at = _COORDINATES[number][start]
+    return _new(Slot, (at, text[start:end], laid, likely, hooks, base, weights))

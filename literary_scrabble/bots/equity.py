@@ -12,6 +12,7 @@ from literary_scrabble.board import plays
 from literary_scrabble.board.board import Board
 from literary_scrabble.board.generation import unordered_plays
 from literary_scrabble.board.play import Play
+from literary_scrabble.board.squares import EMPTY, SIZE
 from literary_scrabble.books.word_rules import accepted_words
 from literary_scrabble.bots.leaves import Leaves
 from literary_scrabble.words.lexicon import Lexicon
@@ -40,10 +41,10 @@ class Move(NamedTuple):
 
 def leave_worth(board: Board, rack: str, book: Lexicon, players: int = 2) -> Worth:
     """How to value a leave: by the book's words, or as a debt once the bag is empty."""
-    on_board = board.tiles
-    if len(FULL_BAG) - len(on_board) - len(rack) > RACK_SIZE * (players - 1):
+    on_board = sum(SIZE - row.count(EMPTY) for row in board.rows)
+    if len(FULL_BAG) - on_board - len(rack) > RACK_SIZE * (players - 1):
         return book.derived(Leaves).worth
-    return endgame_worth(without(FULL_BAG, on_board + rack))
+    return endgame_worth(without(FULL_BAG, board.tiles + rack))
 
 
 def endgame_worth(unseen: str) -> Worth:

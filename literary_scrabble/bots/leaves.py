@@ -3,9 +3,8 @@
 The weights are in points. They were tuned against the greedy bot on seed 1.
 """
 
-from collections import Counter
 from functools import lru_cache
-from math import comb, log
+from math import log
 
 from literary_scrabble.words.draws import chance_on_rack
 from literary_scrabble.words.lexicon import Lexicon
@@ -38,10 +37,11 @@ class Leaves:
     def _worth(self, leave: str) -> float:
         """The points that keeping these tiles will bring, against drawing afresh."""
         letters = leave.replace(BLANK, "")
-        vowels = sum(letter in VOWELS for letter in letters)
+        vowels = sum(map(letters.count, VOWELS))
+        pairs_alike = (sum(map(letters.count, letters)) - len(letters)) // 2
         return (
-            sum(self._tiles[tile] for tile in leave)
-            + _EACH_PAIR_ALIKE * sum(comb(copies, 2) for copies in Counter(letters).values())
+            sum(map(self._tiles.__getitem__, leave))
+            + _EACH_PAIR_ALIKE * pairs_alike
             + _IMBALANCE * (vowels - _BEST_VOWEL_SHARE * len(letters)) ** 2
             + _Q_WITH_U * ("Q" in leave and "U" in leave)
         )

@@ -43,6 +43,8 @@ def parse_letters(text: Iterable[str]) -> str:
             raise wrong_type("Letters", "text or a list", text)
         tiles = as_list(text, "Letters", "text, such as 'AEINRST', or a list")
         text = "".join(of_type(tile, str, "A tile") for tile in tiles)
+    if text.isascii() and text.isalpha() and len(text) <= MAX_LETTERS:
+        return text.upper()
     typed = "".join(text.replace(",", " ").split())
     if len(typed) > MAX_LETTERS:
         raise InputError(f"That is {len(typed):,} letters; the limit is {MAX_LETTERS}.")
