@@ -91,13 +91,15 @@ def _totals(result: Review) -> str:
 
 
 def _taught(player: str, lesson: Lesson) -> Iterator[str]:
+    if lesson.costliest or lesson.missed:
+        yield ""
     if lesson.costliest:
-        yield from ("", f"The costliest turns of {player}:")
+        yield f"The costliest turns of {player}:"
     for turn in lesson.costliest:
         cost = f"{turn.made} lost {turn.equity_loss:.1f} against {turn.best}"
         yield f"  Turn {turn.turn}, with {turn.rack}: {cost}."
     if lesson.missed:
-        yield "The best words missed:"
+        yield f"The best words that {player} missed:"
     for number, play, verdict in lesson.missed:
         yield f"  Turn {number}: {play} for {play.score}. {verdict.explanation}"
         if verdict.quote:
