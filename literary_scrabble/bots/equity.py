@@ -39,10 +39,10 @@ class Move(NamedTuple):
         return f"exchange {self.exchanged}" if self.exchanged else "pass"
 
 
-def leave_worth(board: Board, rack: str, book: Lexicon, players: int = 2) -> Worth:
-    """How to value a leave: by the book's words, or as a debt once the bag is empty."""
+def leave_worth(board: Board, rack: str, book: Lexicon) -> Worth:
+    """A leave's worth with two players: by the book's words, or a debt once the bag is empty."""
     on_board = sum(SIZE - row.count(EMPTY) for row in board.rows)
-    if len(FULL_BAG) - on_board - len(rack) > RACK_SIZE * (players - 1):
+    if len(FULL_BAG) - on_board - len(rack) > RACK_SIZE:
         return book.derived(Leaves).worth
     return endgame_worth(without(FULL_BAG, board.tiles + rack))
 
